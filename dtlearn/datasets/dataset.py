@@ -1,0 +1,126 @@
+"""A table of attributes, with the class to be learned from them."""
+
+from __future__ import annotations
+
+import copy
+import warnings
+from collections.abc import Hashable
+from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ..arguments import check_choice, check_share, check_whole
+from .columns import as_frame, categorical, is_nominal, numeric
+
+
+class Dataset:
+    """Attributes `X` and the class `y`, from a DataFrame or a dict of columns.
+
+    The class is the column `target`: the last one by default, and none if `target=False`.
+
+    >>> Dataset({"size": ["big", "small", "big"], "price": [9, 2, "?"], "buy": ["no", "yes", "no"]})
+    <Dataset table: 3 rows, 2 attributes, class buy>
+    """
+
+    def __init__(
+        self, table: Any, target: Hashable = None, *, name: str = "table", about: str = ""
+    ) -> None:
+        frame = as_frame(table).copy()
+        self.name, self.about = name, about
+        self.target = None if target is False else frame.columns[-1] if target is None else target
+        if self.target is not None:
+            check_choice("column", self.target, frame.columns)
+        for column, cells in frame.items():
+            if column == self.target or is_nominal(cells):
+                frame[column] = categorical(cells)
+            elif cells.dtype == object:
+                frame[column] = numeric(cells)
+        self.frame = frame if self.target is None else frame[has_class(frame[self.target].notna())]
+        as_frame(self.X)
+
+    @property
+    def X(self) -> pd.DataFrame:
+        """The attributes, one column each."""
+        return self.frame.drop(columns=[] if self.target is None else [self.target])
+
+    @property
+    def y(self) -> pd.Series:
+        """The class of each row."""
+        if self.target is None:
+            raise ValueError(
+                f"The {self.name} table has no class: "
+                "name one with dt.Dataset(data.frame, target=...)."
+            )
+        return self.frame[self.target]
+
+    def as_nominal(self) -> Dataset:
+        """A copy in which every number is a category, with a branch of its own."""
+        return self._holding(self.frame.apply(categorical))
+
+    def split(self, test: float = 1 / 3, seed: int = 0) -> tuple[Dataset, Dataset]:
+        """Random training and test sets, each with the same mix of classes.
+
+        `test` is the share of the rows to hold back, or their number.
+        """
+        n = len(self)
+        size = test if isinstance(test, Integral) else None
+        if isinstance(test, Real) and 0 < float(test) < 1:
+            size = min(max(round(test * n), 1), n - 1)
+        if size is None or not 0 < size < n:
+            raise ValueError(
+                f"test={test!r} cannot divide {n} row(s) into two sets: give a share between "
+                "0 and 1 or a smaller number of rows, on a table of two rows or more."
+            )
+        # Shuffle, line the rows up by class, and take test rows at even steps along the line.
+        random = generator(seed)
+        line = random.permutation(n)
+        if self.target is not None:
+            line = line[np.argsort(self.y.cat.codes.to_numpy()[line], kind="stable")]
+        held = np.zeros(n, dtype=bool)
+        held[line[(np.arange(size) * n + random.randint(n)) // size]] = True
+        return self._holding(self.frame[~held]), self._holding(self.frame[held])
+
+    def with_noise(self, noise: float, seed: int = 0) -> Dataset:
+        """A copy in which a share `noise` of the rows, chosen at random, has a wrong class."""
+        check_share("noise", noise)
+        random, classes = generator(seed), self.y.cat.categories
+        codes = self.y.cat.codes.to_numpy().astype(int)
+        wrong = random.permutation(len(self))[: round(noise * len(self))]
+        codes[wrong] += random.randint(1, max(len(classes), 2), len(wrong))
+        frame = self.frame.copy()
+        frame[self.target] = pd.Categorical.from_codes(codes % len(classes), classes)
+        return self._holding(frame)
+
+    def _holding(self, frame: pd.DataFrame) -> Dataset:
+        other = copy.copy(self)
+        other.frame = frame
+        return other
+
+    def __len__(self) -> int:
+        return len(self.frame)
+
+    def __repr__(self) -> str:
+        target = "no class" if self.target is None else f"class {self.target}"
+        return f"<Dataset {self.name}: {len(self)} rows, {self.X.shape[1]} attributes, {target}>"
+
+    def _repr_html_(self) -> str:
+        from ..explain import explain
+
+        return explain(self)._repr_html_()
+
+
+def generator(seed: int) -> np.random.RandomState:
+    """Random numbers that are the same for a seed in every version of NumPy."""
+    check_whole("seed", seed, 0)
+    return np.random.RandomState(seed)
+
+
+def has_class(known: Any) -> Any:
+    """Pass on the mask of rows that have a class, telling the user how many do not."""
+    if not known.any():
+        raise ValueError("No row has a class: fill in the class column, or choose another.")
+    if not known.all():
+        warnings.warn(f"Left out {(~known).sum()} row(s) with no class.", stacklevel=3)
+    return known

@@ -1,0 +1,14 @@
+"""The arithmetic of class counts. Nothing here knows about trees."""
+
+from .impurity import entropy, gain_ratio, gini, information_gain, misclassification
+from .independence import ChiSquare, chi_square
+
+__all__ = [
+    "ChiSquare",
+    "chi_square",
+    "entropy",
+    "gain_ratio",
+    "gini",
+    "information_gain",
+    "misclassification",
+]

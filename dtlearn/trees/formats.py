@@ -1,0 +1,72 @@
+"""A tree written as text."""
+
+import json
+import re
+
+from ..datasets.columns import label
+from .node import Node
+from .split import Split
+from .tree import Tree
+
+
+def amount(weight: float) -> str:
+    """A count of rows, which is whole unless rows were divided."""
+    return label(round(float(weight), 2))
+
+
+def verdict(leaf: Node) -> str:
+    """The answer, then (rows) or (rows/mistakes)."""
+    mistakes = amount(leaf.weight - leaf.counts[leaf.majority])
+    return (
+        f"{label(leaf.answer)} ({amount(leaf.weight)}{'' if mistakes == '0' else '/' + mistakes})"
+    )
+
+
+def as_text(tree: Tree) -> str:
+    """One indented line for each branch."""
+    lines = [
+        "|   " * (node.depth - 1) + node.condition + (f": {verdict(node)}" if node.is_leaf else "")
+        for node in tree.nodes[1:]
+    ]
+    return "\n".join(lines) or verdict(tree.root)
+
+
+def as_rules(tree: Tree) -> str:
+    """One if-then rule for each leaf."""
+
+    def rule(leaf: Node) -> str:
+        tests = " AND ".join(node.condition for node in leaf.path[1:])
+        return f"{f'IF {tests} THEN' if tests else 'ALWAYS'} {tree.table.target} = {verdict(leaf)}"
+
+    return "\n".join(map(rule, tree.leaves))
+
+
+def as_scheme(tree: Tree) -> str:
+    """An S-expression: a leaf is its class, and a split is (attribute (value subtree) ...)."""
+    written: dict[Node, str] = {}
+    for node in reversed(tree.nodes):
+        if node.is_leaf:
+            written[node] = atom(label(node.answer))
+            continue
+        indent = "\n" + "  " * min(node.depth + 1, 40)
+        branches = [
+            f"{indent}({branch_atom(node.question, child.branch)} {written.pop(child)})"
+            for child in node.children
+        ]
+        written[node] = f"({atom(node.question.attribute.name)}{''.join(branches)})"
+    return written[tree.root]
+
+
+def branch_atom(split: Split, branch: int) -> str:
+    if split.attribute.values is None and branch < 2:
+        return f"({('<=', '>')[branch]} {label(split.threshold)})"
+    return atom(split.labels[branch])
+
+
+def atom(text: str) -> str:
+    """A symbol if Scheme would read the text as one, and a quoted string if not."""
+    plain = re.fullmatch(r"[\w!$%&*/:<=>?^~+\-][\w!$%&*/:<=>?^~+\-.]*", text)
+    return text if plain else json.dumps(text, ensure_ascii=False)
+
+
+FORMATS = {"text": as_text, "rules": as_rules, "scheme": as_scheme}

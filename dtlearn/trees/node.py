@@ -1,0 +1,144 @@
+"""A node: its rows, and the record of what was decided about them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any
+
+import numpy as np
+
+from ..arguments import check_choice
+from ..stats.counts import first_best
+from .rules import Rules
+from .split import Split
+from .table import Table, spelling
+
+
+class Stop(Enum):
+    """Why a node is a leaf."""
+
+    EMPTY = "no rows"
+    PURE = "one class"
+    DEPTH = "max_depth"
+    FEW_ROWS = "min_samples_split"
+    NO_CANDIDATE = "no candidate"
+    CHANCE = "not significant"
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """`node["sunny"]` is the child on that branch."""
+
+    table: Table
+    rules: Rules
+    rows: np.ndarray
+    weights: np.ndarray
+    counts: np.ndarray  # the weight of each class
+    parent: Node | None = None
+    branch: int = 0  # which of its parent's branches leads here
+    depth: int = 0
+    scores: np.ndarray | None = None  # of each attribute; −inf if it is no candidate
+    split: Split | None = None  # the choice, kept even if the chi-square test turned it down
+    stop: Stop | None = None
+    children: list[Node] = field(default_factory=list)
+
+    @classmethod
+    def of(
+        cls, table: Table, rules: Rules, rows: np.ndarray, weights: np.ndarray, *at: Any
+    ) -> Node:
+        """A new node that holds these rows."""
+        counts = np.bincount(table.y[rows], weights, len(table.classes))
+        return cls(table, rules, rows, weights, counts, *at)
+
+    def divide(self, split: Split) -> list[Node]:
+        """Give this node a child for each branch of the split."""
+        *parts, _ = split.send(split.attribute.cells, self.rows, self.weights)
+        self.split, self.stop = split, None
+        self.children = [
+            Node.of(self.table, self.rules, rows, weights, self, branch, self.depth + 1)
+            for branch, (rows, weights) in enumerate(parts)
+        ]
+        return self.children
+
+    @property
+    def is_leaf(self) -> bool:
+        return not self.children
+
+    @property
+    def is_empty(self) -> bool:
+        return len(self.rows) == 0
+
+    @property
+    def is_pure(self) -> bool:
+        return np.count_nonzero(self.counts) == 1
+
+    @property
+    def weight(self) -> float:
+        return float(self.counts.sum())
+
+    @property
+    def votes(self) -> np.ndarray:
+        """The class counts behind this node's answer: its parent's, if it has no rows."""
+        return self.parent.counts if self.is_empty and self.parent else self.counts
+
+    @property
+    def majority(self) -> int:
+        """The code of the commonest class."""
+        return int(first_best(self.votes))
+
+    @property
+    def answer(self) -> Any:
+        """The commonest class."""
+        return self.table.classes[self.majority]
+
+    @property
+    def question(self) -> Split:
+        """The split chosen here."""
+        if self.split is None:
+            raise ValueError("This node is a leaf and has no split: use its parent.")
+        return self.split
+
+    @property
+    def recorded_scores(self) -> np.ndarray:
+        """Each attribute's score here."""
+        if self.scores is None:
+            raise ValueError("This leaf was decided without scoring: use its parent.")
+        return self.scores
+
+    @property
+    def condition(self) -> str:
+        """The test on the branch that leads here."""
+        return self.parent.question.condition(self.branch) if self.parent else ""
+
+    @property
+    def path(self) -> list[Node]:
+        """The nodes from the root down to this one."""
+        nodes = [self]
+        while nodes[-1].parent:
+            nodes.append(nodes[-1].parent)
+        return nodes[::-1]
+
+    def walk(self) -> list[Node]:
+        """This node and all below it, in the order in which they were decided."""
+        nodes, waiting = [], [self]
+        while waiting:
+            nodes.append(waiting.pop())
+            waiting += reversed(nodes[-1].children)
+        return nodes
+
+    def __getitem__(self, value: Any) -> Node:
+        if self.is_leaf:
+            raise ValueError("This node is a leaf and has no branches: use its parent.")
+        labels = [spelling(name) for name in self.question.labels]
+        check_choice("branch", spelling(value), labels)
+        return self.children[labels.index(spelling(value))]
+
+    def __repr__(self) -> str:
+        does = f"answers {self.answer}" if self.is_leaf else f"asks {self.question.attribute.name}"
+        return f"<Node {self.condition or 'root'}: {self.weight:g} rows, {does}>"
+
+    def _repr_html_(self) -> str:
+        from ..explain import explain
+
+        return explain(self)._repr_html_()

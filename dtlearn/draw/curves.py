@@ -1,0 +1,106 @@
+"""The charts of lessons 01 and 03."""
+
+from collections.abc import Sequence
+from math import ceil, floor, log2
+
+import numpy as np
+from scipy.stats import chi2
+
+from ..evaluation import Cut
+from ..explain.words import fixed, percent, probability
+from ..stats import ChiSquare
+from ..stats.counts import proportions
+from ..stats.impurity import entropy_of, gini_of, misclassification_of
+from .chart import Chart, round_step
+from .theme import INK
+
+PURPLE, GREEN, RED = "#9163e6", "#009e73", "#d55e00"  # not the colours of the first two classes
+IMPURITIES = [
+    ("entropy", entropy_of, PURPLE, None),
+    ("Gini", gini_of, GREEN, "8 4"),
+    ("misclassification", misclassification_of, RED, "2 3"),
+]
+ALPHA_TICKS = (0.001, 0.01, 0.05, 1)
+
+
+def impurity_curves(counts: np.ndarray, first_class: str) -> str:
+    """Each impurity as the first class's share runs from 0 to 1 and the others keep their mix."""
+    others = proportions(counts[1:] if counts[1:].any() else np.ones(len(counts) - 1))
+    shares, share = np.linspace(0, 1, 121), proportions(counts)[0]
+    mixes = np.column_stack([shares, np.outer(1 - shares, others)])
+    most = log2(len(counts))
+    chart = Chart("Impurity", (700, 290), (0, 1), (0, most * 1.06), right=215)
+    ys = {y: f"{y:g}" for y in np.arange(0, most + 0.01, 0.25 if most < 2 else 1)}
+    xs = {x: f"{x:.0%}" for x in np.linspace(0, 1, 5)}
+    chart.axes(xs, ys, f"share of the rows that are {first_class}")
+    chart.rule(share)
+    key = []
+    for name, impurity, ink, dashes in IMPURITIES:
+        chart.line(shares, impurity(mixes), ink, stroke_dasharray=dashes)
+        chart.dot(share, impurity(counts).item(), ink, 7)
+        key.append((f"{name} {fixed(impurity(counts).item())}", ink, dashes))
+    chart.key(key)
+    return chart.svg(", ".join(name for name, *_ in key))
+
+
+def alpha_chart(title: str, alphas: Sequence[float], ticks: dict, width: int, right: int) -> Chart:
+    """Axes with alpha across, on a logarithmic scale."""
+    across = (np.log(alphas[0]), 0.0)
+    chart = Chart(title, (width, 140), across, (min(ticks), max(ticks)), right)
+    chart.axes({np.log(alpha): f"{alpha:g}" for alpha in ALPHA_TICKS}, ticks)
+    return chart
+
+
+def size_curve(alphas: Sequence[float], cuts: Sequence[Cut], now: int) -> str:
+    sizes, xs = [cut.size for cut in cuts], np.log(alphas)
+    step = round_step(max(sizes), 3)
+    ticks = {n * step: str(n * step) for n in range(ceil(max(sizes) / step) + 1)}
+    chart = alpha_chart("Nodes, by alpha", alphas, ticks, 320, 16)
+    chart.rule(xs[now])
+    chart.line(xs, sizes)
+    chart.dot(xs[now], sizes[now])
+    return chart.svg(f"From {sizes[0]} to {sizes[-1]}; now {sizes[now]}.")
+
+
+def accuracy_curves(
+    alphas: Sequence[float], cuts: Sequence[Cut], now: int, mean: Sequence[float] = ()
+) -> str:
+    curves = [
+        ("training", [cut.training for cut in cuts], GREEN, "8 4"),
+        ("test", [cut.test for cut in cuts if cut.test is not None], PURPLE, None),
+        ("mean test", list(mean), INK, "2 3"),
+    ]
+    curves = [curve for curve in curves if curve[1]]
+    worst = max(100 - 100 * min(min(ys) for _, ys, *_ in curves), 1)
+    step = 50 if worst > 80 else round_step(worst, 4)
+    ticks = {y / 100: f"{y}%" for y in range(100, floor(100 - worst) - int(step), -int(step))}
+    chart, xs = alpha_chart("Accuracy, by alpha", alphas, ticks, 500, 165), np.log(alphas)
+    chart.rule(xs[now])
+    key = []
+    for name, ys, ink, dashes in curves:
+        chart.line(xs, ys, ink, stroke_dasharray=dashes)
+        chart.dot(xs[now], ys[now], ink)
+        key.append((f"{name} {percent(ys[now])}", ink, dashes))
+    chart.key(key)
+    return chart.svg("Now " + ", ".join(name for name, *_ in key))
+
+
+def tail(test: ChiSquare) -> str:
+    """The chi-square curve, shaded beyond the statistic."""
+    dof = max(test.dof, 1)
+    usual = chi2.isf(0.001, dof)
+    end = float(np.clip(test.statistic * 1.2, usual, 2 * usual))
+    start = min(test.statistic, end)
+    xs, beyond = np.linspace(end / 400, end, 90), np.linspace(max(start, end / 400), end, 50)
+    top = min(chi2.pdf(xs, dof).max() * 1.08, 0.55)
+    chart = Chart(f"χ² by chance alone, {test.dof} dof", (270, 170), (0, end), (0, top), left=12)
+    step = round_step(end, 6)
+    chart.axes({n * step: str(n * step) for n in range(int(end / step) + 1)}, {})
+    chart.area(beyond, chi2.pdf(beyond, dof).clip(max=top), PURPLE)
+    chart.line(xs, chi2.pdf(xs, dof).clip(max=top), width=2)
+    chart.line((start, start), (0, top), PURPLE, 2)
+    anchor, dx = ("start", 7) if start < end / 2 else ("end", -7)
+    far = " →" if test.statistic > end else ""
+    chart.label(start, top * 0.85, f"χ² = {fixed(test.statistic, 2)}{far}", anchor, dx)
+    chart.label(start, top * 0.68, f"p = {probability(test.p_value)}", anchor, dx)
+    return chart.svg(f"The shaded tail has area {probability(test.p_value)}.")

@@ -1,0 +1,109 @@
+"""Writing SVG. All text is escaped here."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import Any
+from unicodedata import east_asian_width
+
+import numpy as np
+
+from ..stats.counts import proportions
+from .theme import FONT, INK, TEXT, colour
+
+
+def safe(words: str) -> str:
+    """Text escaped for XML, which has no way to write control characters."""
+    return escape(re.sub("[\0-\x08\x0b-\x1f\ufffe\uffff]", "\ufffd", words))
+
+
+def tag(name: str, inside: str = "", /, **attributes: Any) -> str:
+    """An element. `class_` is written class, `stroke_width` stroke-width, and None not at all."""
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{number(value)}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    return f"<{name}{written}>{inside}</{name}>"
+
+
+def number(value: Any) -> str:
+    if isinstance(value, str):
+        return safe(value)
+    return f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def text(x: float, y: float, words: str, anchor: str = "middle", **attributes: Any) -> str:
+    return tag("text", safe(words), x=x, y=y, text_anchor=anchor, **attributes)
+
+
+def text_lines(x: float, y: float, lines: Sequence[str], step: float, **attributes: Any) -> str:
+    return "".join(text(x, y + i * step, line, **attributes) for i, line in enumerate(lines))
+
+
+def stroke(path: str, ink: str = INK, width: float = 1.5, **attributes: Any) -> str:
+    return tag("path", d=path, fill="none", stroke=ink, stroke_width=width, **attributes)
+
+
+def curve(x0: float, y0: float, x1: float, y1: float) -> str:
+    """The path of a branch, which leaves downward and arrives downward."""
+    middle = (y0 + y1) / 2
+    return f"M{x0:.1f},{y0:.1f}C{x0:.1f},{middle:.1f} {x1:.1f},{middle:.1f} {x1:.1f},{y1:.1f}"
+
+
+def class_bar(x: float, y: float, width: float, height: float, counts: np.ndarray) -> str:
+    """A bar divided among the classes."""
+    widths = proportions(counts) * width
+    return "".join(
+        tag("rect", x=x + end - w, y=y, width=w, height=height, fill=colour(code))
+        for code, (w, end) in enumerate(zip(widths.tolist(), widths.cumsum().tolist()))
+        if w
+    )
+
+
+def picture(width: float, height: float, inside: Iterable[str], about: str, **more: Any) -> str:
+    """A whole picture, with a text alternative."""
+    paper = tag("rect", class_="dt-paper", width="100%", height="100%", fill="#fff")
+    return tag(
+        "svg",
+        paper + "".join(inside),
+        xmlns="http://www.w3.org/2000/svg",
+        width=round(width),
+        height=round(height),
+        viewBox=f"0 0 {round(width)} {round(height)}",
+        color="#1d2330",
+        fill=INK,
+        font_family=FONT,
+        font_size=TEXT,
+        aria_label=about,
+        **{"role": "img", **more},
+    )
+
+
+def size_of(svg: str) -> tuple[int, int]:
+    """The width and height of a picture."""
+    width, height = next(re.finditer(r'viewBox="0 0 (\d+) (\d+)"', svg)).groups()
+    return int(width), int(height)
+
+
+def text_width(words: str, size: float = TEXT) -> float:
+    """A slightly generous estimate, in px."""
+
+    def ems(character: str) -> float:
+        if character in "mwMW@%…" or east_asian_width(character) in "WF":
+            return 1.0
+        if character in "fijlrtI .,:;|'()-":
+            return 0.33
+        return 0.72 if character.isupper() or not character.isascii() else 0.58
+
+    return size * sum(map(ems, words))
+
+
+def wrap(words: str, width: int, most: int = 3) -> list[str]:
+    """Some short lines, broken at spaces, hyphens or underscores."""
+    if len(words) <= width + 2:
+        return [words]
+    spaced = words[: width * (most + 1)].replace("_", "_\0 ")
+    lines = textwrap.wrap(spaced, width + 2, max_lines=most, placeholder="…")
+    return [line.replace("\0 ", "").replace("\0", "") for line in lines] or [""]

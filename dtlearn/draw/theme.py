@@ -1,0 +1,23 @@
+"""Colours and type. Ink is `currentColor`, so a picture follows a light or dark page."""
+
+from pathlib import Path
+
+# After Okabe and Ito: distinct under the common kinds of colour blindness.
+COLOURS = ("#1f7fc4", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#b5a800", "#8c8c8c")
+INK = "currentColor"
+FONT = "Arial, Helvetica, 'Liberation Sans', sans-serif"
+TEXT = 14  # px; the smallest type in a tree
+
+CSS = (Path(__file__).parent / "theme.css").read_text(encoding="utf-8") + "".join(
+    f".dt .dt-c{i} {{ background: {colour}; }}\n" for i, colour in enumerate(COLOURS)
+)
+
+
+def colour(code: int) -> str:
+    """The colour of a class."""
+    return COLOURS[code % len(COLOURS)]
+
+
+def styled(html: str) -> str:
+    """HTML with the theme. MathJax is kept out, so that a price of $$ stays text."""
+    return f'<style>{CSS}</style><div class="dt tex2jax_ignore mathjax_ignore">{html}</div>'

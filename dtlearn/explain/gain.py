@@ -1,0 +1,120 @@
+"""Impurity and gain, with the counts put into the formulas."""
+
+import numpy as np
+
+from ..stats.counts import all_best
+from ..stats.impurity import Impurity, entropy_of, gain_of, gini_of, misclassification_of
+from ..stats.impurity import remainder_of as remainder
+from ..trees import Node
+from ..trees.formats import amount
+from ..trees.rules import Rules
+from ..trees.scoring import candidates, gain, group_sizes, score
+from ..trees.split import Split
+from .document import Block, Cell, Grid, Section, Text, Working
+from .words import bracketed, fixed, listed, plural
+
+SYMBOLS: dict[Impurity, str] = {entropy_of: "H", gini_of: "Gini", misclassification_of: "error"}
+TERMS_SHOWN = 12
+
+
+def score_name(rules: Rules) -> str:
+    return "gain ratio" if rules.criterion == "gain_ratio" else "gain"
+
+
+def symbol(counts: np.ndarray, impurity: Impurity) -> str:
+    """Such as H[9, 5]."""
+    return SYMBOLS.get(impurity, "impurity") + bracketed(counts)
+
+
+def joined(terms: list[str], sign: str) -> str:
+    return f" {sign} ".join(terms if len(terms) <= TERMS_SHOWN else [*terms[:3], "…", terms[-1]])
+
+
+def impurity_line(counts: np.ndarray, impurity: Impurity = entropy_of) -> str:
+    """An impurity's formula, filled in."""
+    n = amount(counts.sum())
+    shares = [f"({amount(count)}/{n})" for count in counts if count]
+    formulas: dict[Impurity, str] = {
+        entropy_of: "−" + joined([f"{p} log₂{p}" for p in shares], "−"),
+        gini_of: "1 − " + joined([f"{p}²" for p in shares], "−"),
+        misclassification_of: f"1 − {amount(counts.max())}/{n}",
+    }
+    steps = [symbol(counts, impurity), formulas.get(impurity), fixed(impurity(counts).item())]
+    return " = ".join(filter(None, steps))
+
+
+def gain_lines(branches: np.ndarray, impurity: Impurity = entropy_of) -> list[str]:
+    """The impurity before, the impurity of each branch, what remains, and the gain."""
+    counts, used = branches.sum(axis=0), branches[branches.any(axis=1)]
+    n, after = amount(counts.sum()), fixed(remainder(branches, impurity).item())
+    terms = [f"({amount(size)}/{n})×{fixed(h)}" for size, h in zip(used.sum(1), impurity(used))]
+    difference = f"{fixed(impurity(counts).item())} − {after}"
+    worked = used if len(used) <= 4 else used[impurity(used) != 0]  # many zeros teach nothing
+    each = dict.fromkeys(impurity_line(branch, impurity) for branch in worked[:TERMS_SHOWN])
+    return [
+        impurity_line(counts, impurity),
+        *each,
+        f"remainder = {joined(terms, '+')} = {after}",
+        f"gain = {difference} = {fixed(gain_of(branches, impurity).item())}",
+    ]
+
+
+def split_section(node: Node, split: Split) -> Section:
+    """How one attribute's score is worked out."""
+    rules, name = node.rules, split.attribute.name
+    lines, earned = gain_lines(split.branches, rules.impurity), gain(split.counts, rules).item()
+    blocks: list[Block] = []
+    if split.attribute.values is None:
+        blocks.append(Text(f"Its best threshold is {split.condition(0)}."))
+    if unknown := split.counts[-1].sum():
+        fate = {
+            "value": "a branch of their own",
+            "majority": f"added to the largest branch, {split.labels[split.shares.argmax()]}",
+            "fractional": "left out of the counts, then shared among the branches",
+        }[rules.missing]
+        blocks.append(Text(f"Rows with {name} missing ({amount(unknown)}): {fate}."))
+        if rules.missing == "fractional":
+            known = f"({amount(split.branches.sum())}/{amount(node.weight)})"
+            lines[-1] = "known " + lines[-1]
+            lines.append(f"gain = {known} × {lines[-1].split(' = ')[-1]} = {fixed(earned)}")
+    if rules.criterion == "gain_ratio":
+        sizes = group_sizes(split.counts, rules)
+        bits, ratio = fixed(entropy_of(sizes).item()), fixed(score(split.counts, rules).item())
+        sized = joined([amount(size) for size in sizes if size], ",").replace(" ,", ",")
+        lines.append(f"split information = H[{sized}] = {bits}")
+        lines.append(f"gain ratio = {fixed(earned)} / {bits} = {ratio}")
+    return Section(f"The {score_name(rules)} of {name}", [*blocks, Working(lines)])
+
+
+def brief(split: Split) -> str:
+    """The class counts of the branches that have rows, if they fit on a line."""
+    used = split.branches[split.branches.any(axis=1)]
+    return " ".join(map(bracketed, used)) if used.size <= 8 else f"{len(used)} branches"
+
+
+def scores_grid(node: Node, marked: Split | None = None) -> Grid:
+    """Every candidate's score, best first."""
+    scores, splits = node.recorded_scores, candidates(node)
+    splits.sort(key=lambda split: -round(scores[split.attribute.index], 9))
+    top, marked = max(scores.max(), 1e-9), marked or node.question
+    rows: list[list[str | Cell]] = []
+    for split in splits:
+        value = scores[split.attribute.index]
+        name = split.attribute.name if split.attribute.values else split.condition(0)
+        rows.append([name, brief(split), Cell(fixed(value), bar=value / top)])
+    chosen = [i for i, split in enumerate(splits) if split.attribute is marked.attribute]
+    return Grid(["attribute", "branches", score_name(node.rules)], rows, chosen)
+
+
+def choice(node: Node) -> str:
+    """Which attribute won, and by what right."""
+    scores, winner, what = node.recorded_scores, node.question.attribute, score_name(node.rules)
+    best = [node.table.attributes[i].name for i in all_best(scores)]
+    value, able = fixed(scores[winner.index]), np.isfinite(scores).sum()
+    if winner.name != best[0]:
+        return f"{winner.name} ({what} {value}) was chosen by hand; ID3 would take {best[0]}."
+    if len(best) > 1:
+        return f"{listed(best)} tie with {what} {value}, and the leftmost column wins."
+    if able == 1:
+        return f"{winner.name} is the only candidate, with {what} {value}."
+    return f"{winner.name} has the highest {what} of {plural(able, 'candidate')}, {value}."

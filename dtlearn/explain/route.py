@@ -1,0 +1,55 @@
+"""One example's way down a tree."""
+
+import numpy as np
+
+from ..stats.counts import first_best
+from ..trees import Node, Tree
+from ..trees.table import MISSING, UNSEEN
+from .document import Section, Text
+from .nodes import majority
+from .words import listed, percent, tally
+
+
+def move(node: Node, example: list[np.ndarray]) -> str:
+    """What happens to the example at one node."""
+    if node.is_empty:
+        return f"No training row came here: the default is the parent's majority, {majority(node)}."
+    if node.is_leaf:
+        return (
+            f"A leaf, with {tally(node.counts, node.table.class_names)}. It says {majority(node)}."
+        )
+    split, name = node.question, node.question.attribute.name
+    cell = example[split.attribute.index]
+    branch = split.branch_of(cell)[0]
+    if branch == UNSEEN:
+        return f"This {name} has no branch: the default is the node's majority, {majority(node)}."
+    if branch != MISSING:
+        value, to = split.attribute.text(cell[0]), split.labels[branch]
+        return f"The example has {name} = {value}: follow {'that branch' if value == to else to}."
+    if split.missing == "majority":
+        largest = split.labels[split.shares.argmax()]
+        return f"The value of {name} is missing: follow the largest branch, {largest}."
+    parts = [f"{percent(share)} to {to}" for share, to in zip(split.shares, split.labels) if share]
+    return f"The value of {name} is missing, so the example divides: {listed(parts)}."
+
+
+def prediction(tree: Tree, example: list[np.ndarray]) -> str:
+    """The tree's answer, with the vote if several leaves took part."""
+    vote, classes = tree.vote(example)[0], tree.table.class_names
+    answer = f"The tree predicts {tree.table.target} = {classes[first_best(vote)]}."
+    if len(list(tree.arrivals(example))) == 1:
+        return answer
+    shares = [f"{percent(share)} {name}" for share, name in zip(vote, classes) if share]
+    return f"The leaves' weighted vote is {listed(shares)}. {answer}"
+
+
+def route_section(tree: Tree, example: list[np.ndarray], steps: int | None = None) -> Section:
+    """The moves of one coded row: all of them and the answer, or only the first few."""
+    if len(example[0]) != 1:
+        raise ValueError("Follow one example at a time, such as data.X.iloc[0].")
+    lines = [
+        Text(f"{i}. {f'({percent(weight)} of it) ' * bool(weight < 1 - 1e-9)}{move(node, example)}")
+        for i, (node, weight) in enumerate(tree.route(example).items(), 1)
+    ]
+    lines.append(Text(prediction(tree, example), "dt-strong"))
+    return Section("The example's path", lines[:steps])

@@ -1,0 +1,66 @@
+"""Rows of a table, as a learner reads them."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..datasets import Dataset
+from ..datasets.columns import is_nominal, label
+from ..trees import Node
+from ..trees.formats import amount
+from .document import Block, Cell, Grid, Section, Text
+from .words import plural, tally
+
+ROWS_SHOWN, COLUMNS_SHOWN = 14, 40
+
+
+def rest(shown: int, rows: int, columns: int) -> list[Block]:
+    """A line about what a grid leaves out, if it leaves out anything."""
+    parts = [plural(rows - shown, "more row")] * (rows > shown)
+    parts += [plural(columns - COLUMNS_SHOWN, "more attribute")] * (columns > COLUMNS_SHOWN)
+    return [Text(f"… and {' and '.join(parts)}.", "dt-quiet")] if parts else []
+
+
+def dataset_section(data: Dataset) -> Section:
+    """What a table holds, and its first rows."""
+    X, shown = data.X, len(data) if len(data) <= 24 else 8
+    nominal = sum(is_nominal(cells) for _, cells in X.items())
+    kinds = {"nominal attribute": nominal, "numeric attribute": X.shape[1] - nominal}
+    facts = " and ".join(plural(count, kind) for kind, count in kinds.items() if count)
+    if missing := X.isna().sum().sum():
+        facts += f", with {plural(missing, 'missing value')} (?)"
+    header: list[str | Cell] = [str(X.index.name or ""), *map(str, X.columns[:COLUMNS_SHOWN])]
+    rows: list[list[str | Cell]] = [
+        list(map(label, row)) for row in X.iloc[:shown, :COLUMNS_SHOWN].itertuples(name=None)
+    ]
+    size = plural(len(data), "row")
+    if data.target is not None:
+        classes, codes = list(map(label, data.y.cat.categories)), data.y.cat.codes.to_numpy()
+        size = tally(np.bincount(codes), classes)
+        facts += f". The class is {data.target}"
+        header.append(str(data.target))
+        for row, code in zip(rows, codes):
+            row.append(Cell(classes[code], colour=code))
+    about = Text(f"{data.about} {facts}.".strip())
+    return Section(f"{data.name}, {size}", [about, Grid(header, rows), *rest(shown, *X.shape)])
+
+
+def rows_section(nodes: Sequence[Node]) -> Section:
+    """The rows at a node, or at some sibling leaves. The class comes first, to stay in view."""
+    table, classes = nodes[0].table, nodes[0].table.class_names
+    rows = np.concatenate([node.rows for node in nodes])
+    weights = np.concatenate([node.weights for node in nodes])
+    attributes, divided = table.attributes[:COLUMNS_SHOWN], bool((weights != 1).any())
+    header = [str(table.row_labels.name or "row"), table.target, *["weight"] * divided]
+    body: list[list[str | Cell]] = [
+        [
+            label(table.row_labels[rows[i]]),
+            Cell(classes[table.y[rows[i]]], colour=table.y[rows[i]]),
+            *[amount(weights[i])] * divided,
+            *(attribute.text(attribute.cells[rows[i]]) for attribute in attributes),
+        ]
+        for i in rows.argsort()[:ROWS_SHOWN]
+    ]
+    grid = Grid([*header, *(attribute.name for attribute in attributes)], body)
+    blocks = [grid, *rest(ROWS_SHOWN, len(rows), len(table.attributes))] if body else []
+    return Section(tally(np.sum([node.counts for node in nodes], axis=0), classes), blocks)

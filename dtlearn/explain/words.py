@@ -1,0 +1,57 @@
+"""Numbers and names, written the same way everywhere."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from ..trees import Node
+from ..trees.formats import amount
+
+SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def fixed(number: float, places: int = 3) -> str:
+    """A rounded number with a real minus sign, and never −0.000."""
+    return f"{float(number):z.{places}f}".replace("-", "−")
+
+
+def percent(share: float) -> str:
+    return f"{share:.1%}".replace(".0%", "%")
+
+
+def probability(p: float) -> str:
+    """Three significant figures: 0.170, 0.0253, or 4.10 × 10⁻⁷."""
+    digits, _, power = f"{p:#.3g}".partition("e")
+    return f"{digits} × 10{str(int(power)).translate(SUPERSCRIPTS)}" if power else digits
+
+
+def plural(count: float, noun: str, nouns: str = "") -> str:
+    return f"{amount(count)} {noun if amount(count) == '1' else nouns or noun + 's'}"
+
+
+def listed(names: Sequence[str], most: int = 6) -> str:
+    """Such as "a, b and c"."""
+    names = names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} more"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def bracketed(counts: Iterable[float]) -> str:
+    """Such as [9, 5]. With many classes, the absent ones are left out."""
+    counts = list(counts)
+    shown = counts if len(counts) <= 4 else [count for count in counts if count] or [0]
+    return f"[{', '.join(map(amount, shown))}]"
+
+
+def tally(counts: np.ndarray, classes: Sequence[str]) -> str:
+    """Such as "14 rows: 9 yes and 5 no"."""
+    parts = [f"{amount(count)} {name}" for count, name in zip(counts, classes) if count]
+    return f"{plural(counts.sum(), 'row')}: {listed(parts, 4)}" if parts else "no rows"
+
+
+def place(node: Node) -> str:
+    """Where a node is, such as "outlook = sunny, humidity = high"."""
+    conditions: list[str] = []
+    while node.parent and len(conditions) < 4:
+        conditions.insert(0, node.condition)
+        node = node.parent
+    return ", ".join(["…"] * bool(node.parent) + conditions) or "the root"

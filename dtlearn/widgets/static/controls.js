@@ -1,0 +1,104 @@
+// The controls that move among frames. Each returns its element and `show(index, limit)`,
+// where `limit` is the last frame that the learner may go to.
+
+const PLAY_MS = 1400;
+
+function sliderControl(scene, player) {
+  const last = scene.frames.length - 1;
+  const range = make("input", { type: "range", min: 0, max: last, ariaLabel: scene.control_name });
+  range.oninput = () => player.go(range.valueAsNumber);
+  const marks = scene.marks.map((index) => {
+    const mark = button(scene.frames[index].name, () => player.go(index));
+    mark.style.left = `calc(8px + (100% - 16px) * ${index / last})`;
+    return mark;
+  });
+  const readout = make("b", { className: "dt-readout" });
+  const track = make("div", { className: "dt-track" }, range, ...marks);
+  return {
+    elements: [readout, track],
+    show(index) {
+      range.value = index;
+      range.ariaValueText = scene.frames[index].name;
+      const sign = scene.control === "slider" ? " = " : " ";
+      readout.textContent = scene.control_name + sign + scene.frames[index].name;
+    },
+  };
+}
+
+function stepsControl(scene, player) {
+  const slider = sliderControl(scene, player);
+  let timer = null;
+  const stop = () => {
+    timer = clearInterval(timer);
+    play.textContent = "Play";
+  };
+  const step = (by) => player.go(player.index() + by);
+  const back = button("‹ Back", () => (stop(), step(-1)));
+  const next = button("Next ›", () => (stop(), step(1)));
+  const play = button("Play", () => {
+    if (timer) return stop();
+    timer = setInterval(() => step(1), PLAY_MS);
+    play.textContent = "Pause";
+    player.index() === scene.frames.length - 1 ? player.go(0) : step(1);
+  });
+  next.className = "dt-main";
+  const elements = [back, next, play, ...slider.elements];
+  for (const each of [back, next, play]) {
+    each.onkeydown = (event) => {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (by) stop(), step(by);
+    };
+  }
+  const quiz = make("input", { type: "checkbox", onchange: () => player.set({ quiz: quiz.checked }) });
+  if (scene.frames.some((frame) => frame.choices.length)) {
+    elements.push(make("label", {}, quiz, " Quiz me"));
+  }
+  return {
+    elements,
+    stop,
+    show(index, limit) {
+      slider.show(index);
+      enable(back, index > 0);
+      enable(next, index < limit);
+      quiz.checked = player.quiz();
+      if (index >= limit) stop();
+    },
+  };
+}
+
+function tabsControl(scene, player) {
+  const name = make("span", { textContent: scene.control_name });
+  if (scene.frames.length > 11) {
+    const options = scene.frames.map((frame) => make("option", { textContent: frame.name }));
+    const menu = make("select", { ariaLabel: scene.control_name }, ...options);
+    menu.onchange = () => player.go(menu.selectedIndex);
+    return { elements: [name, menu], show: (index) => (menu.selectedIndex = index) };
+  }
+  const tabs = scene.frames.map((frame, index) => button(frame.name, () => player.go(index)));
+  return {
+    elements: [name, ...tabs],
+    show: (index) => tabs.forEach((tab, i) => (tab.ariaPressed = String(i === index))),
+  };
+}
+
+function controlFor(scene, player) {
+  const build = { slider: sliderControl, steps: stepsControl, tabs: tabsControl }[scene.control];
+  return build ? build(scene, player) : { elements: [], show() {} };
+}
+
+// A frame's question. Any answer gets a reply and lets the learner go on.
+function quizFor(frame, onAnswer) {
+  const reply = make("p", { className: "dt-reply", role: "status" });
+  const choices = frame.choices.map((choice) => {
+    const element = button(choice.label, () => {
+      element.className = choice.right ? "dt-right" : "dt-wrong";
+      reply.textContent = choice.reply;
+      onAnswer();
+    });
+    if (choice.note) element.append(make("small", { textContent: choice.note }));
+    return element;
+  });
+  const question = make("p", { className: "dt-title", textContent: frame.question });
+  const list = make("div", { className: "dt-choices" }, ...choices);
+  return make("section", { className: "dt-quiz" }, question, list, reply);
+}

@@ -1,0 +1,114 @@
+// Puts a scene's controls, caption, picture and panel together, and shows one frame at a time.
+
+const BESIDE = 540; // px: a tree up to this wide has its panel beside it, not below
+const ROOM = { least: 300, usual: 400, slider: 420, steps: 500, most: 640 }; // px, for a tree
+
+function render({ model, el }) {
+  const bar = make("div", { className: "dt-toolbar" });
+  const caption = make("div", { className: "dt-caption", role: "status" });
+  const above = make("div", { className: "dt-above" });
+  const panel = make("div", { className: "dt-panel", tabIndex: 0, role: "group", ariaLabel: "Details" });
+  const stage = makeStage((selected) => player.set({ selected }));
+  const main = make("div", { className: "dt-main-area" }, stage.element, panel);
+  const root = make("div", { className: "dt dt-player" }, bar, caption, above, main);
+  root.dataset.lmSuppressShortcuts = "true"; // or JupyterLab would take the arrow keys
+  el.append(root);
+
+  let scene, parts, control, quizzes, answered;
+  const player = {
+    index: () => Math.max(0, Math.min(model.get("index"), scene.frames.length - 1)),
+    quiz: () => model.get("quiz"),
+    set(changes) {
+      for (const [name, value] of Object.entries(changes)) model.set(name, value);
+      model.save_changes();
+    },
+    go(wanted) {
+      const index = Math.max(0, Math.min(wanted, limit()));
+      if (index === player.index()) return control.show(index, limit());
+      player.set(scene.control === "steps" ? { selected: "", index } : { index });
+    },
+  };
+
+  // In a quiz, the learner stops at the next question that they have not answered.
+  function limit() {
+    const waits = (frame, i) => i >= player.index() && frame.choices.length && !answered.has(i);
+    const question = player.quiz() ? scene.frames.findIndex(waits) : -1;
+    return question < 0 ? scene.frames.length - 1 : question;
+  }
+
+  // The panel for a clicked box. A growing tree shows only what has been decided so far.
+  function detailsOf(key, index) {
+    if (!scene.schedule[key]) return scene.frames[index].details[key];
+    const [appears, opened, decided] = scene.schedule[key];
+    if (index >= appears) return scene.frames[index >= decided ? decided : opened].panel;
+  }
+
+  function show() {
+    if (scene !== model.get("scene")) load();
+    const index = player.index();
+    const frame = scene.frames[index];
+    let selected = model.get("selected"); // if it has been cut away, its nearest ancestor
+    while (selected && !detailsOf(selected, index)) selected = selected.replace(/\.?[^.]*$/, "");
+    const details = detailsOf(selected, index);
+    control.show(index, limit());
+    const decided = scene.schedule[selected]?.[2];
+    caption.textContent = (decided <= index ? scene.frames[decided] : frame).caption;
+    fill(above, parts(frame.above));
+
+    const sections = parts(details ?? frame.panel);
+    if (player.quiz() && frame.choices.length) {
+      quizzes[index] ??= quizFor(frame, () => (answered.add(index), show()));
+      sections.unshift(quizzes[index]);
+    }
+    if (fill(panel, sections)) panel.scrollTop = 0;
+
+    stage.show(parts(frame.picture), selected || frame.current, (node, hasFocus) => {
+      const key = node.dataset.key;
+      const [appears, , decided] = scene.schedule[key] ?? [0, 0, 0];
+      node.classList.toggle("dt-unborn", index < appears);
+      node.classList.toggle("dt-open", index < decided);
+      node.classList.toggle("dt-current", key === frame.current && !selected);
+      node.classList.toggle("dt-selected", key === selected);
+      node.classList.toggle("dt-lit", frame.lit.includes(key));
+      node.classList.toggle("dt-faded", frame.lit.length > 0 && !frame.lit.includes(key));
+      if (scene.schedule[key] || frame.details[key]) {
+        node.lastChild.setAttribute("role", "button");
+        node.lastChild.setAttribute("tabindex", hasFocus ? 0 : -1);
+      }
+    });
+  }
+
+  function load() {
+    scene = model.get("scene");
+    parts = partsOf(scene);
+    quizzes = [];
+    answered = new Set();
+    control?.stop?.();
+    control = controlFor(scene, player);
+    bar.replaceChildren(...control.elements);
+    stage.legend.innerHTML = scene.legend;
+
+    // The room is set once for the whole scene, so the page does not jump between frames.
+    const [width, height] = scene.size;
+    const isTree = scene.parts[scene.frames[0].picture[0]]?.includes('class="dt-tree"');
+    const beside = isTree && width <= BESIDE && scene.control !== "slider";
+    const least = beside ? ROOM.usual : Math.min(Math.max(height, ROOM.least), ROOM.usual);
+    const needed = Math.max(height * SMALLEST + 16, least);
+    const room = isTree ? Math.min(needed, ROOM[scene.control] ?? ROOM.most) : height + 4;
+    root.dataset.layout = beside ? "beside" : isTree ? "below" : "plain";
+    root.dataset.control = scene.control;
+    root.style.setProperty("--room", `${room}px`);
+  }
+
+  // One message from Python may change several things: draw once, after all of them.
+  let waiting = false;
+  function showSoon() {
+    if (!waiting) queueMicrotask(() => ((waiting = false), show()));
+    waiting = true;
+  }
+  for (const name of ["scene", "index", "selected", "quiz"]) model.on(`change:${name}`, showSoon);
+  show();
+  return () => (control.stop?.(), stage.close());
+}
+
+export default { render };

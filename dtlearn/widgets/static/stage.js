@@ -1,0 +1,152 @@
+// The window onto a picture. A tree is scaled to fit, but its 14 px type never goes below
+// 12 px: past that it pans, and a map shows the whole of it.
+
+const SMALLEST = 12.1 / 14;
+const LARGEST = 1.3;
+const MAP = { width: 230, height: 84 };
+
+function makeStage(onPick) {
+  const view = make("div", { className: "dt-view" });
+  const lens = make("div", { className: "dt-lens" });
+  const map = make("div", { className: "dt-map", ariaHidden: "true" });
+  const legend = make("span", { className: "dt-legend" });
+  const hint = make("span", { className: "dt-quiet", textContent: "Drag to see more" });
+  const zoomOut = button("−", () => zoomBy(1 / 1.25), "Zoom out");
+  const zoomIn = button("+", () => zoomBy(1.25), "Zoom in");
+  const foot = make("div", { className: "dt-foot" }, legend, hint, zoomOut, zoomIn);
+  const element = make("div", { className: "dt-stage" }, view, map, foot);
+  let svg = null;
+  let scale = 1;
+  let zoom = null; // the learner's own scale, if they have set one
+  let focus = null; // the box to keep in view
+
+  const natural = () => svg.viewBox.baseVal;
+  const isTree = () => svg.classList.contains("dt-tree");
+  const bodyOf = (key) => svg.querySelector(`[data-key="${key}"] .dt-body`);
+
+  function fit() {
+    if (!svg || !view.offsetWidth) return;
+    const { width, height } = natural();
+    const room = Math.min((view.offsetWidth - 2) / width, (view.offsetHeight - 2) / height, LARGEST);
+    scale = zoom ?? Math.max(room, isTree() ? SMALLEST : 12.1 / 13);
+    svg.style.width = `${width * scale}px`;
+    svg.style.height = `${height * scale}px`;
+    const overflows = scale > room;
+    element.classList.toggle("dt-pans", overflows);
+    zoomIn.hidden = zoomOut.hidden = !isTree();
+    enable(zoomOut, scale > SMALLEST);
+    map.hidden = !(overflows && isTree());
+    drawMap();
+  }
+
+  function drawMap() {
+    if (map.hidden) return;
+    const { width, height } = natural();
+    const ratio = Math.min(MAP.width / width, MAP.height / height);
+    const small = svg.cloneNode(false);
+    small.removeAttribute("class");
+    small.style.cssText = `width:${width * ratio}px;height:${Math.max(height * ratio, 44)}px`;
+    small.setAttribute("preserveAspectRatio", "none");
+    const shapes = svg.querySelectorAll(".dt-node:not(.dt-unborn) :is(.dt-edge, .dt-box)");
+    for (const shape of shapes) {
+      const copy = small.appendChild(shape.cloneNode());
+      if (shape.closest(".dt-open")) copy.setAttribute("fill", shape.matches("rect") ? "gray" : "none");
+      copy.removeAttribute("class");
+    }
+    map.replaceChildren(small, lens);
+    moveLens();
+  }
+
+  function moveLens() {
+    if (map.hidden) return;
+    const percent = (part, whole) => `${(100 * part) / whole}%`;
+    lens.style.left = percent(view.scrollLeft, view.scrollWidth);
+    lens.style.top = percent(view.scrollTop, view.scrollHeight);
+    lens.style.width = percent(view.clientWidth, view.scrollWidth);
+    lens.style.height = percent(view.clientHeight, view.scrollHeight);
+  }
+
+  // Scroll only if the box is out of view, so that what is drawn stays where it is.
+  function reveal(target, always) {
+    const box = (target ?? svg).getBoundingClientRect();
+    const seen = view.getBoundingClientRect();
+    if (always || box.left < seen.left || box.right > seen.right) {
+      view.scrollLeft += (box.left + box.right - seen.left - seen.right) / 2;
+    }
+    if (target && (box.top < seen.top || box.bottom > seen.bottom - 12)) {
+      view.scrollTop += box.top - seen.top - 50;
+    }
+    moveLens();
+  }
+
+  function zoomBy(factor) {
+    const before = scale;
+    const middle = view.scrollLeft + view.clientWidth / 2;
+    zoom = Math.min(Math.max(scale * factor, SMALLEST), 3);
+    fit();
+    view.scrollLeft = (middle * scale) / before - view.clientWidth / 2;
+  }
+
+  function onDrag(target, move) {
+    target.onpointerdown = (down) => {
+      if (down.pointerType !== "mouse" && target === view) return; // touch scrolls by itself
+      const from = { x: view.scrollLeft + down.clientX, y: view.scrollTop + down.clientY };
+      if (target === map) move(down, from);
+      target.onpointermove = (event) => {
+        if (!event.buttons) return (target.onpointermove = null);
+        if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < 5) return;
+        target.setPointerCapture(event.pointerId);
+        move(event, from);
+      };
+    };
+  }
+
+  onDrag(view, (event, from) => view.scrollTo(from.x - event.clientX, from.y - event.clientY));
+  onDrag(map, (event) => {
+    const box = map.getBoundingClientRect();
+    view.scrollTo(
+      ((event.clientX - box.left) / box.width) * view.scrollWidth - view.clientWidth / 2,
+      ((event.clientY - box.top) / box.height) * view.scrollHeight - view.clientHeight / 2,
+    );
+  });
+  view.onscroll = moveLens;
+  view.onclick = (event) => {
+    const node = event.target.closest(".dt-node");
+    if (node) onPick(node.dataset.key);
+  };
+  // The tree is one stop for Tab. The arrow keys move among its boxes, and Enter picks one.
+  view.onkeydown = (event) => {
+    const bodies = [...view.querySelectorAll(".dt-node:not(.dt-unborn) [role=button]")];
+    const here = bodies.indexOf(event.target);
+    const by = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Enter: 0, " ": 0 }[event.key];
+    if (by === undefined || here < 0) return;
+    event.preventDefault();
+    const next = bodies[here + by];
+    next?.focus({ preventScroll: true });
+    if (next) onPick(next.parentNode.dataset.key);
+  };
+  const sizer = new ResizeObserver(() => {
+    fit();
+    if (svg) reveal(focus, true);
+  });
+  sizer.observe(element);
+
+  return {
+    element,
+    view,
+    legend,
+    close: () => sizer.disconnect(),
+    // `mark(node)` sets each box's classes, and `key` names the box to keep in view.
+    show(picture, key, mark) {
+      const changed = fill(view, picture);
+      svg = picture[0];
+      element.hidden = !svg;
+      if (!svg) return;
+      focus = bodyOf(key) ?? bodyOf("root");
+      svg.querySelectorAll(".dt-node").forEach((node) => mark(node, node.contains(focus)));
+      view.tabIndex = svg.querySelector("[role=button]") ? -1 : 0;
+      changed ? fit() : drawMap();
+      reveal(focus, changed);
+    },
+  };
+}

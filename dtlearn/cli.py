@@ -1,0 +1,72 @@
+"""The dtlearn command."""
+
+import os
+from pathlib import Path
+
+import click
+
+from .course.folder import copy_lessons, lessons
+
+
+@click.group()
+@click.version_option(package_name="dtlearn")
+def main() -> None:
+    """Learn and teach decision trees, one step at a time."""
+
+
+class PassingOn(click.Command):
+    """A command that keeps the arguments after "--" for another program."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        end = args.index("--") if "--" in args else len(args)
+        ctx.obj = args[end + 1 :]
+        return super().parse_args(ctx, args[:end])
+
+
+@main.command(cls=PassingOn)
+@click.argument(
+    "folder",
+    metavar="[DIR]",
+    default="dtlearn-course",
+    type=click.Path(file_okay=False, path_type=Path),
+)
+@click.option("--no-launch", is_flag=True, help="Only copy the notebooks.")
+@click.pass_obj
+def lab(jupyter_args: list[str], folder: Path, no_launch: bool) -> None:
+    """Copy the lessons into DIR (dtlearn-course) and open them in JupyterLab.
+
+    Your own work is never overwritten. Arguments after -- go to Jupyter.
+    """
+    folder = folder.expanduser().resolve()
+    try:
+        added, changed = copy_lessons(folder)
+    except OSError as error:
+        raise click.ClickException(
+            f"Cannot write the lessons ({error}): choose another DIR."
+        ) from None
+    click.echo(
+        f"Added {len(added)} lesson(s) to {folder}" if added else f"All lessons are in {folder}"
+    )
+    if changed:
+        click.echo(f"Kept your version of {', '.join(changed)}.")
+    if len(added) < len(lessons()):
+        click.echo("For a fresh copy of a lesson, rename or delete yours and run this again.")
+    if not no_launch:
+        launch(folder, jupyter_args)
+
+
+def launch(folder: Path, jupyter_args: list[str]) -> None:
+    """Run JupyterLab until it is stopped. The caller's arguments win over these settings."""
+    from jupyterlab.labapp import LabApp
+
+    os.chdir(folder)
+    os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")  # use the kernel that has dtlearn
+    settings = {
+        ("--ServerApp.ip", "--ip"): "127.0.0.1",
+        ("--ServerApp.root_dir", "--notebook-dir"): folder,
+        ("--LabApp.default_url",): f"/lab/tree/{lessons()[0].name}",
+        ("--ServerApp.allow_root", "--allow-root"): True,  # a container's only user is often root
+    }
+    given = {argument.partition("=")[0] for argument in jupyter_args}
+    ours = [f"{names[0]}={value}" for names, value in settings.items() if given.isdisjoint(names)]
+    LabApp.launch_instance([*ours, *jupyter_args])

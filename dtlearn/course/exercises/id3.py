@@ -1,0 +1,154 @@
+"""Lesson 02."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from ...stats import information_gain
+from ...stats.counts import first_best
+from ..exercise import Exercise, Mistake
+
+Splits = dict[str, list[list[int]]]
+
+
+def choosing(pick: Callable[[np.ndarray], Any]) -> Callable[[Splits], str]:
+    return lambda splits: list(splits)[pick(np.array(list(map(information_gain, splits.values()))))]
+
+
+def classify(tree: Any, example: dict[str, str], unseen: Callable[[Any], str] | None = None) -> str:
+    while not isinstance(tree, str):
+        if example[tree["ask"]] not in tree["branches"]:
+            return unseen(tree) if unseen else tree["majority"]
+        tree = tree["branches"][example[tree["ask"]]]
+    return tree
+
+
+def leaf_answer(classes: list[str], parent_classes: list[str]) -> str:
+    return Counter(classes or parent_classes).most_common(1)[0][0]
+
+
+WIND = {"ask": "wind", "majority": "no", "branches": {"calm": "yes", "gale": "no"}}
+SKY = {"ask": "sky", "majority": "yes", "branches": {"sun": "yes", "rain": WIND}}
+DAY = {"ask": "day", "majority": "no", "branches": {"work": "no", "free": SKY}}
+
+EXERCISES = [
+    Exercise(
+        "first_split",
+        "fur",
+        [
+            "Count [yes, no] under each value of each attribute.",
+            "Which attribute makes the largest pure branch?",
+        ],
+        [
+            Mistake(
+                "lower gain", "legs", "legs does help, but another attribute leaves less entropy."
+            ),
+            Mistake(
+                "lowest gain chosen", "swims", "swims has the lowest gain. ID3 takes the highest."
+            ),
+        ],
+    ),
+    Exercise(
+        "leaf_answer",
+        leaf_answer,
+        [
+            "An empty list is false, so `if not classes:` tests for one.",
+            "max(classes, key=classes.count) is the commonest class.",
+        ],
+        [
+            Mistake(
+                "fails on an empty branch",
+                lambda classes, _: leaf_answer(classes, []),
+                "An empty leaf has no majority of its own: use its parent's.",
+            ),
+            Mistake(
+                "parent always",
+                lambda _, parent: leaf_answer(parent, []),
+                "Use the parent only when the leaf is empty.",
+            ),
+            Mistake(
+                "first row",
+                lambda own, parent: (own or parent)[0],
+                "That is the first row's class, not the commonest.",
+            ),
+            Mistake(
+                "last in the alphabet",
+                lambda own, parent: max(own or parent),
+                "max() compares spelling: give it key=classes.count.",
+            ),
+        ],
+        [
+            (["a"], ["a", "b", "b"]),
+            (["b", "a", "a"], ["b", "a", "a", "b", "b"]),
+            ([], ["a", "b", "b"]),
+            ([], ["c", "a", "b", "a"]),
+            (["a", "c", "b", "c"], ["a", "a", "a", "c", "b", "c"]),
+        ],
+    ),
+    Exercise(
+        "best_attribute",
+        choosing(first_best),
+        [
+            "dt.information_gain(splits[name]) scores one attribute.",
+            "max(splits, key=...) keeps the first of equal scores.",
+        ],
+        [
+            Mistake(
+                "lowest gain chosen",
+                choosing(lambda g: first_best(-g)),
+                "You take the lowest gain: take the highest.",
+            ),
+            Mistake(
+                "last on a tie",
+                choosing(lambda g: -1 - first_best(g[::-1])),
+                "On a tie, keep the first: compare with >, not >=.",
+            ),
+            Mistake(
+                "stops at zero gain",
+                lambda s: (
+                    choosing(first_best)(s) if any(map(information_gain, s.values())) else None
+                ),
+                "A best gain of zero still counts: ID3 needs that to learn XOR.",
+            ),
+        ],
+        [
+            ({"a": [[1, 1], [1, 1]], "b": [[2, 0], [0, 2]]},),
+            ({"a": [[2, 0], [0, 2]], "b": [[1, 1], [1, 1]]},),
+            ({"x": [[2, 0], [1, 2]], "y": [[2, 0], [1, 2]]},),
+            ({"left": [[1, 1], [1, 1]], "right": [[1, 1], [1, 1]]},),
+            ({"p": [[6, 2], [3, 3]], "q": [[2, 3], [4, 0], [3, 2]], "r": [[3, 4], [6, 1]]},),
+        ],
+    ),
+    Exercise(
+        "classify",
+        classify,
+        [
+            "If isinstance(tree, str), you are at a leaf: return it.",
+            'If not, look up example[tree["ask"]] in tree["branches"], and call classify again.',
+        ],
+        [
+            Mistake(
+                "fails on an unseen value",
+                lambda tree, example: classify(tree, example, lambda node: node["no such branch"]),
+                "A value with no branch should get the majority of the node where it stops.",
+            ),
+            Mistake(
+                "global majority",
+                lambda tree, example: classify(tree, example, lambda _: tree["majority"]),
+                "Use the majority of the node where the example stops, not that of the root.",
+            ),
+        ],
+        [
+            (WIND, {"wind": "calm"}),
+            (WIND, {"wind": "gale"}),
+            ("yes", {"wind": "gale"}),
+            (WIND, {"wind": "breeze"}),
+            (SKY, {"sky": "rain", "wind": "gale"}),
+            (SKY, {"sky": "rain", "wind": "breeze"}),
+            (DAY, {"day": "free", "sky": "rain", "wind": "calm"}),
+            (DAY, {"day": "free", "sky": "snow", "wind": "gale"}),
+        ],
+    ),
+]

@@ -1,0 +1,20 @@
+name: dtlearn
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9
+  - click>=8.2
+  - ipywidgets>=8.1
+  - jupyterlab>=4.2
+  - jupytext>=1.16
+  - numpy>=2
+  - pandas>=2.2
+  - pygraphviz>=2
+  - python-graphviz>=0.20
+  - scikit-learn>=1.6
+  - scipy>=1.13
+  - pip
+  - pip:
+      - --editable .

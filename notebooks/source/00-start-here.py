@@ -1,0 +1,219 @@
+# %% [markdown]
+# # 00 · Start here
+#
+# For fourteen days, someone wrote down the weather and whether a game was played. **Can a program find the rule that the players followed?**
+#
+# In about 15 minutes you will learn a first decision tree, use it on a new day, and meet the words that this course uses.
+
+# %% [markdown] slide="skip"
+# **To begin, choose *Run ▸ Run All Cells* in the menu.** Then read from the top. Answers stay hidden until you open them.
+#
+# To run one cell again, click in it and press **Shift + Enter**. You may change any cell.
+
+# %% [markdown]
+# ## A first tree
+#
+# Here is the table. Each **row** is a day. The first four columns are **attributes**, and `sunny` is one **value** of the attribute `outlook`. The last column is the **class**: the thing that we want to predict.
+
+# %%
+import dtlearn as dt
+
+weather = dt.load("weather")
+weather
+
+# %% [markdown]
+# Look only at the overcast days. What do they have in common?
+#
+# <details><summary>Show the answer</summary>
+#
+# The game was played on all four. So "if overcast, then yes" is part of a rule. The sunny days and the rainy days are mixed, and need another question.
+#
+# </details>
+
+# %% [markdown] slide="subslide"
+# An algorithm called **ID3** finds such questions by itself. We give it the attributes, `weather.X`, and the classes, `weather.y`. The word `fit` means "learn from these rows".
+
+# %%
+model = dt.ID3().fit(weather.X, weather.y)
+model
+
+# %% [markdown]
+# This is a **decision tree**. Each box is a **node**, and the top one is the **root**. A square node asks about an attribute, and has a **branch** for each value. A rounded node is a **leaf**, and gives the answer.
+
+# %% [markdown]
+# The bar and the numbers in a node count the rows that reach it. The root shows `9 | 5`: nine days of `yes` and five of `no`. Every leaf here holds one class only.
+
+# %% [markdown]
+# ## Use the tree
+#
+# A new day is sunny, cool, humid and windy. It is not in the table. Will the game be played?
+#
+# Follow the tree yourself first. Then press **Next** to check each step.
+
+# %%
+day = {"outlook": "sunny", "temperature": "cool", "humidity": "high", "windy": "true"}
+dt.widgets.path(model, day)
+
+# %% [markdown] slide="subslide"
+# Now change the day with the menus. Can a change of temperature alone ever change the answer?
+#
+# <details><summary>Show the answer</summary>
+#
+# No. The tree never asks about temperature, because the other three attributes already explain all fourteen days.
+#
+# </details>
+
+# %% [markdown]
+# In code, the same walk down the tree is `predict`.
+
+# %%
+model.predict(day)[0]
+
+# %% [markdown]
+# A tree is also a list of rules, one for each leaf. The number in brackets counts the rows that the rule covers.
+
+# %%
+print(model.export("rules"))
+
+# %% [markdown]
+# ## The words for learning
+#
+# Textbooks describe what just happened with seven terms. Each has a plain meaning for the weather table.
+
+# %% [markdown]
+# An **instance** is one thing to classify, described by its attributes: here, one day's weather. A new instance that we ask about is also called an *example*.
+#
+# A **concept** is any rule that gives every instance a class. "Play unless it is windy" is a concept.
+
+# %% [markdown]
+# The **target concept** is the true rule: the one that the players really follow. We never see it.
+#
+# We see only a **sample**: some instances with their classes. Our fourteen rows are the sample, which is also called the *training set*.
+
+# %% [markdown] slide="subslide"
+# The **hypothesis class** is the set of all concepts that a learner is able to consider. For ID3, it is all the decision trees over these attributes.
+#
+# A **candidate** is one concept that we think may be the target. The tree above is our candidate.
+
+# %% [markdown]
+# How good is our candidate? Its **accuracy** is the share of rows that it classifies correctly.
+
+# %%
+model.score(weather.X, weather.y)
+
+# %% [markdown]
+# It is right on every row. Does that prove that it is the target concept?
+#
+# <details><summary>Show the answer</summary>
+#
+# No. A program that only memorised the fourteen rows would also be right on all of them. We care about the days that it has *not* seen.
+#
+# </details>
+
+# %% [markdown]
+# ## Test on rows that the tree has not seen
+#
+# A **test set** is a set of rows that we hide from the learner, and use only to measure it.
+#
+# Fourteen rows are too few to share. So take a larger table: how members of the US Congress voted in 1984, and each one's party.
+
+# %%
+voting = dt.load("voting")
+train, test = voting.split(test=1 / 3, seed=0)
+len(train), len(test)
+
+# %% [markdown]
+# The rows are divided at random. The `seed` fixes the random choice, so that you get the same result each time.
+#
+# We learn from `train` alone. Which do you expect to be higher: accuracy on `train`, or on `test`?
+
+# %%
+party = dt.ID3().fit(train.X, train.y)
+print(f"training accuracy: {party.score(train.X, train.y):.1%}")
+print(f"test accuracy:     {party.score(test.X, test.y):.1%}")
+
+# %% [markdown]
+# Test accuracy is lower, as it nearly always is. It is the honest figure, because it estimates how the tree will do on new rows. Lesson 03 is about this gap.
+
+# %% [markdown]
+# ## Summary
+#
+# - A decision tree classifies an instance by asking about its attributes, from the root down to a leaf.
+# - A learner sees a sample, and picks a candidate from its hypothesis class.
+# - We hope that the candidate is close to the target concept, and we check on a test set.
+
+# %% [markdown]
+# ## Exercises
+#
+# Replace each `...` with your answer, and run the cell. `dt.check` tells you whether it is right, and offers hints. You may try as often as you like.
+
+# %% [markdown]
+# **1.** A day is rainy, hot, humid and windy. What does the weather tree predict? Answer `"yes"` or `"no"`, with the quotes.
+
+# %% exercise="follow_tree"
+# BEGIN SOLUTION
+# The root asks about outlook: rainy. That node asks about windy: true. The leaf says no.
+answer = "no"
+# END SOLUTION
+dt.check("follow_tree", answer)
+
+# %% [markdown]
+# **2.** How many different instances can the four weather attributes describe? You may type a calculation, such as `2 + 2`.
+
+# %% exercise="instance_space"
+# BEGIN SOLUTION
+# 3 outlooks, 3 temperatures, 2 humidities and 2 winds. The sample shows only 14 of these.
+instances = 3 * 3 * 2 * 2
+# END SOLUTION
+dt.check("instance_space", instances)
+
+# %% [markdown]
+# **3.** The smallest tree is one leaf, which always answers with the most common class. What is its accuracy on the weather table? Give a number from 0 to 1.
+
+# %% exercise="baseline"
+# BEGIN SOLUTION
+# It always says yes, which is right on 9 of the 14 days. A useful tree must beat this.
+accuracy = 9 / 14
+# END SOLUTION
+dt.check("baseline", accuracy)
+
+# %% [markdown]
+# ## Glossary
+#
+# | Term | 中文 | Meaning |
+# |:--|:--|:--|
+# | instance | 实例 | one thing to classify; a row |
+# | attribute | 属性 | a column that describes instances; a *feature* |
+# | value | 取值 | what an attribute says about one instance |
+# | class | 类别 | what we want to predict; a *label* |
+# | concept | 概念 | a rule that gives each instance a class |
+# | target concept | 目标概念 | the true rule |
+# | hypothesis class | 假设类 | all the concepts that a learner can consider |
+# | sample | 样本 | the rows that we learn from; the *training set* |
+# | candidate | 候选 | a concept, or an attribute, that may be chosen |
+# | test set | 测试集 | rows kept hidden, to measure accuracy |
+# | node, branch, leaf | 节点, 分支, 叶节点 | a box, a line from it, and a box that answers |
+
+# %% [markdown] slide="subslide"
+# You will meet these in later lessons.
+#
+# | Term | 中文 | Meaning |
+# |:--|:--|:--|
+# | entropy | 熵 | how mixed the classes are, in bits |
+# | information gain | 信息增益 | the entropy that a split removes |
+# | criterion | 标准 | the score by which splits are compared |
+# | splitter | 分割器 | how the splits to compare are found |
+# | maximum depth | 最大深度 | the most questions allowed on one path |
+# | inductive bias | 归纳偏差 | what a learner assumes beyond the sample |
+# | restriction bias | 限定偏差 | the concepts that it cannot consider |
+# | preference bias | 优选偏差 | the concepts that it favours |
+# | overfitting | 过拟合 | learning the sample's accidents |
+# | pruning | 剪枝 | cutting branches that do not help |
+# | validation set | 验证集 | rows kept hidden, to choose a setting |
+
+# %% [markdown]
+# ## Read more
+#
+# Mitchell, *Machine Learning* (1997), chapters 1 and 2. Witten and Frank, *Data Mining*, chapter 1, has the weather table.
+#
+# **Next:** why did ID3 ask about outlook first? [01 · Entropy and information gain](01-entropy.ipynb)

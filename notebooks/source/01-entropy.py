@@ -1,0 +1,313 @@
+# %% [markdown]
+# # 01 · Entropy and information gain
+#
+# You must guess whether today's game is played, and you may ask **one** question about the weather. **Which question is best?**
+#
+# In about 40 minutes you will learn to measure how mixed some rows are, and to score a question by how much it unmixes them.
+
+# %% [markdown] slide="skip"
+# Choose *Run ▸ Run All Cells*, then read from the top. You need to know one thing about logarithms: $\log_2 8 = 3$, because $2^3 = 8$.
+
+# %%
+import dtlearn as dt
+
+weather = dt.load("weather")
+weather
+
+# %% [markdown]
+# ## How mixed are the rows?
+#
+# We describe a group of rows by its **class counts**. The whole table is [9, 5]: nine `yes` and five `no`.
+#
+# Here are three groups of eight days: [8, 0], [7, 1] and [4, 4]. You draw one day from a group. In which group is its class hardest to guess?
+
+# %% [markdown]
+# <details><summary>Show the answer</summary>
+#
+# In [4, 4], where a guess is like a coin toss. The group [8, 0] is **pure**: it has one class, so there is nothing to guess. The group [7, 1] lies between them.
+#
+# </details>
+
+# %% [markdown]
+# We want a number for this: zero for a pure group, and largest for an even mix. Such a number is called an **impurity**. The best-known one is built from *surprise*.
+
+# %% [markdown]
+# ## Surprise, in bits
+#
+# I choose one of eight cards, all equally likely. You find it with yes-or-no questions, and each question halves the cards: 8, 4, 2, 1. That takes three questions, or three **bits**.
+
+# %% [markdown]
+# So an event with probability 1/8 carries 3 bits of surprise. An event with probability 1/2 carries 1 bit, and a certain event carries none. For any probability $p$:
+#
+# $$\text{surprise} = \log_2 \frac{1}{p} = -\log_2 p$$
+
+# %% [markdown] slide="subslide"
+# Now take four rows in three classes, with counts [2, 1, 1]. Draw a row and look at its class. How surprised are you, on average?
+#
+# | class | proportion $p$ | surprise $-\log_2 p$ | $p$ × surprise |
+# |:-:|:-:|:-:|:-:|
+# | A | 1/2 | 1 bit | 1/2 |
+# | B | 1/4 | 2 bits | 1/2 |
+# | C | 1/4 | 2 bits | 1/2 |
+
+# %% [markdown]
+# Half the time you get 1 bit, and half the time 2 bits. The average is the sum of the last column: 1.5 bits. This average surprise is the **entropy** of the group.
+
+# %%
+dt.entropy([2, 1, 1])
+
+# %% [markdown]
+# ## Entropy
+#
+# The formula is that same table, on one line. Here $p_i$ is the proportion of the rows in class $i$, and $\sum$ means "add up over the classes".
+#
+# $$H = -\sum_i p_i \log_2 p_i$$
+
+# %% [markdown]
+# A class with no rows adds nothing. The minus sign makes $H$ positive, because the logarithm of a proportion is negative.
+#
+# `dt.explain` puts the counts of the weather table into the formula.
+
+# %%
+dt.explain([9, 5])
+
+# %% [markdown] slide="subslide"
+# The sliders below set the class counts. Watch the solid curve, which is entropy. Predict each result before you move a slider.
+#
+# 1. Which counts give the highest entropy? Which give zero?
+# 2. Is the entropy of [18, 10] higher than that of [9, 5]?
+
+# %%
+dt.widgets.impurity(weather)
+
+# %% [markdown]
+# <details><summary>What you should have seen</summary>
+#
+# 1. Equal counts give the peak of 1 bit. If either count is 0, the entropy is 0.
+# 2. It is the same, 0.940. Entropy depends on the proportions, not on the number of rows.
+#
+# </details>
+
+# %% [markdown] slide="subslide"
+# The other two curves are other impurities. **Misclassification** is the share of rows outside the largest class. **Gini** is the chance that two random draws from the group differ in class.
+#
+# $$\text{error} = 1 - \max_i p_i \qquad\qquad \text{Gini} = 1 - \sum_i p_i^2$$
+#
+# All three agree on which groups are pure, and on which are most mixed.
+
+# %% [markdown]
+# ## Can entropy be more than 1?
+#
+# With two classes, the curve never rose above 1. Many people conclude that entropy is a kind of probability.
+#
+# The next table has three classes: a patient needs soft lenses, hard lenses or none. How high can you make the entropy?
+
+# %%
+dt.widgets.impurity(dt.load("contact_lenses"))
+
+# %% [markdown]
+# Three equal counts give $\log_2 3$ bits. Entropy counts questions, and more classes need more questions. With $k$ classes it can reach $\log_2 k$.
+
+# %%
+dt.entropy([8, 8, 8]), dt.entropy([1, 1, 1, 1, 1, 1, 1, 1])
+
+# %% [markdown]
+# ## What does a question leave?
+#
+# A question about an attribute **splits** the rows into branches, one for each value. Ask about outlook, and [9, 5] becomes three groups:
+#
+# | outlook | counts | share of the rows | entropy |
+# |:--|:-:|:-:|:-:|
+# | sunny | [2, 3] | 5/14 | 0.971 |
+# | overcast | [4, 0] | 4/14 | 0 |
+# | rainy | [3, 2] | 5/14 | 0.971 |
+
+# %% [markdown]
+# We need one number for all three branches. Why not take the plain mean of their entropies?
+#
+# <details><summary>Show the answer</summary>
+#
+# A branch with one row would count as much as a branch with a thousand. A new day is more likely to go down a large branch, so a large branch must count for more.
+#
+# </details>
+
+# %% [markdown] slide="subslide"
+# So we weight each branch by its share of the rows. The result is the **remainder**: the entropy that we expect to have left after the answer. Branch $b$ has $n_b$ of the $n$ rows.
+#
+# $$\text{remainder} = \sum_b \frac{n_b}{n}\, H(\text{branch } b)$$
+
+# %% [markdown]
+# ## Information gain
+#
+# The **information gain** of a split is the entropy that it removes.
+#
+# $$\text{gain} = H(\text{before}) - \text{remainder}$$
+#
+# Here is the whole calculation for outlook. Each list holds the class counts of one branch.
+
+# %%
+dt.explain([[2, 3], [4, 0], [3, 2]])
+
+# %% [markdown]
+# Asking about outlook removes 0.247 of the 0.940 bits. The lines are rounded only for display, so the last digit of a result may look wrong by one.
+
+# %% [markdown] slide="subslide"
+# Now try all four attributes. Look at the weather table first, and predict: which attribute is the *least* useful?
+#
+# Then click each name and watch the days fall into its branches. A good split sorts the circles from the squares.
+
+# %%
+dt.widgets.split(weather)
+
+# %% [markdown]
+# <details><summary>What you should have seen</summary>
+#
+# Outlook is best, with gain 0.247, thanks to its pure overcast branch. Then come humidity (0.152) and windy (0.048).
+#
+# Temperature is last (0.029). Each of its branches is nearly as mixed as the whole table.
+#
+# </details>
+
+# %% [markdown]
+# That answers our opening question: ask about outlook. In code, you count the classes under each value, and pass the counts to `dt.information_gain`.
+
+# %% slide="subslide"
+import pandas as pd
+
+counts = pd.crosstab(weather.X["humidity"], weather.y)
+print(counts)
+print(f"gain = {dt.information_gain(counts):.3f}")
+
+# %% [markdown]
+# ## Spot the right formula
+#
+# Some textbooks write the remainder as "info". So info([4, 2], [5, 3]) is the entropy left by a split into branches [4, 2] and [5, 3].
+#
+# Four of these formulas are common mistakes. Which one is right? Afterwards, click the others to learn what each really computes.
+
+# %%
+dt.widgets.formulas([[4, 2], [5, 3]])
+
+# %% [markdown]
+# <details><summary>What you should have seen</summary>
+#
+# The weighted sum is right, and gives 0.939. The entropy before the split was 0.940, so the gain is only 0.001. Both branches have almost the same mix as their parent, so the split tells us almost nothing.
+#
+# </details>
+
+# %% [markdown]
+# ## Can a question make things worse?
+#
+# The sunny branch has entropy 0.971, which is *more* than the 0.940 that we began with. So one answer can leave you less sure than before.
+#
+# Can the gain of a whole split be negative? Try to make it so, by changing these counts.
+
+# %%
+dt.information_gain([[5, 5], [9, 1]])
+
+# %% [markdown]
+# Let the computer try, on ten thousand random splits with three branches each.
+
+# %%
+import numpy as np
+
+splits = np.random.default_rng(0).integers(1, 10, size=(10_000, 3, 2))
+print(f"lowest gain: {min(dt.information_gain(split) for split in splits):.3f}")
+
+# %% [markdown] slide="subslide"
+# **Gain is never negative.** The entropy curve is shaped like a hill. The parent's mix is an average of its branches' mixes, and on a hill, the height at an average place is at least the average height.
+
+# %% [markdown]
+# Gain is zero only when every branch has exactly the parent's mix.
+
+# %%
+round(dt.information_gain([[2, 1], [4, 2], [6, 3]]), 3)
+
+# %% [markdown]
+# This has a cost. Even a useless attribute gets a little gain, because a small sample rarely divides so exactly. In lesson 03 you will learn to tell real gain from luck.
+
+# %% [markdown]
+# ## A larger table
+#
+# Each of 8,124 mushrooms is edible or poisonous, and has 22 attributes. Which would you ask about first: its colour, its shape, its smell, or where it grows?
+#
+# Choose attributes from the menu. Every widget works like this on any table; `dt.TABLES` lists those that come with the course.
+
+# %%
+dt.widgets.split(dt.load("mushroom"))
+
+# %% [markdown]
+# <details><summary>What you should have seen</summary>
+#
+# `odor` has gain 0.906, out of 0.999 bits. Eight of its nine branches are pure, and only the mushrooms with no smell need another question.
+#
+# </details>
+
+# %% [markdown]
+# ## Summary
+#
+# - **Entropy** is the average surprise of a row's class. It is 0 for a pure group, and $\log_2 k$ for $k$ equal classes.
+# - The **remainder** of a split is the entropy of its branches, each weighted by its share of the rows.
+# - **Information gain** is the entropy before the split, less the remainder. It is never negative.
+# - The best single question is the one with the highest gain.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1.** Eight rows fall into four classes, with counts [4, 2, 1, 1]. Find their entropy by hand. You do not need a calculator.
+
+# %% exercise="entropy_by_hand"
+# BEGIN SOLUTION
+# The proportions 1/2, 1/4, 1/8 and 1/8 carry 1, 2, 3 and 3 bits of surprise.
+bits = 1 / 2 * 1 + 1 / 4 * 2 + 1 / 8 * 3 + 1 / 8 * 3
+# END SOLUTION
+dt.check("entropy_by_hand", bits)
+
+# %% [markdown]
+# **2.** Keep only the five sunny days: D1, D2, D8, D9 and D11. What is the gain of splitting *them* on temperature? Count from the table at the top, and give three decimals.
+
+# %% exercise="gain_by_hand"
+# BEGIN SOLUTION
+# Before: H[2, 3] = 0.971. Hot [0, 2] and cool [1, 0] are pure. Mild [1, 1] has 1 bit.
+gain = 0.971 - (2 / 5 * 0 + 2 / 5 * 1 + 1 / 5 * 0)
+# END SOLUTION
+dt.check("gain_by_hand", gain)
+
+# %% [markdown]
+# **3.** Write `entropy` yourself. It takes a list of class counts, of any length. Some counts may be 0.
+
+# %% exercise="entropy"
+from math import log2
+
+
+def entropy(counts):
+    # BEGIN SOLUTION
+    total = sum(counts)
+    proportions = [count / total for count in counts if count > 0]  # log2(0) has no value
+    return -sum(p * log2(p) for p in proportions)
+    # END SOLUTION
+
+
+dt.check("entropy", entropy)
+
+# %% [markdown]
+# **4.** Use your `entropy` to write `information_gain`. It takes one list of class counts for each branch, such as `[[2, 3], [4, 0], [3, 2]]`. A branch may have no rows.
+
+# %% exercise="information_gain"
+def information_gain(branches):
+    # BEGIN SOLUTION
+    before = [sum(column) for column in zip(*branches)]  # add the branches together again
+    rows = sum(before)
+    remainder = sum(sum(branch) / rows * entropy(branch) for branch in branches if sum(branch) > 0)
+    return entropy(before) - remainder
+    # END SOLUTION
+
+
+dt.check("information_gain", information_gain)
+
+# %% [markdown]
+# ## Read more
+#
+# Mitchell, *Machine Learning* (1997), section 3.4. Witten and Frank, *Data Mining*, section 4.3. Russell and Norvig, *Artificial Intelligence: A Modern Approach*, under "Choosing attribute tests".
+#
+# **Next:** ask the best question again and again, and you have a tree. [02 · ID3](02-id3.ipynb)

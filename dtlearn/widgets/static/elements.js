@@ -32,3 +32,16 @@ function partsOf(scene) {
   const parse = (markup) => make("div", { innerHTML: markup }).firstElementChild;
   return (numbers) => numbers.map((number) => (made[number] ??= parse(scene.parts[number])));
 }
+
+// JupyterLab takes plain keys, arrows and Enter among them, for its own shortcuts. Keep them
+// inside the whole widget, stock controls included, once it is on the page.
+function keepKeys(root) {
+  const watcher = new ResizeObserver(() => {
+    if (!root.isConnected) return;
+    watcher.disconnect();
+    (root.closest(".dt-widget") ?? root).addEventListener("keydown", (event) => {
+      if (!(event.shiftKey || event.ctrlKey || event.metaKey || event.altKey)) event.stopPropagation();
+    });
+  });
+  watcher.observe(root);
+}

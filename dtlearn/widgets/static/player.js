@@ -11,16 +11,19 @@ function render({ model, el }) {
   const stage = makeStage((selected) => player.set({ selected }));
   const main = make("div", { className: "dt-main-area" }, stage.element, panel);
   const root = make("div", { className: "dt dt-player" }, bar, caption, above, main);
-  root.dataset.lmSuppressShortcuts = "true"; // or JupyterLab would take the arrow keys
   el.append(root);
+  keepKeys(root);
 
-  let scene, parts, control, quizzes, answered;
+  let scene, parts, control, quizzes, answered, saving;
   const player = {
     index: () => Math.max(0, Math.min(model.get("index"), scene.frames.length - 1)),
     quiz: () => model.get("quiz"),
     set(changes) {
       for (const [name, value] of Object.entries(changes)) model.set(name, value);
-      model.save_changes();
+      // Python hears of a run of steps when it ends, so that its replies do not slow them.
+      clearTimeout(saving);
+      if (changes.selected || scene.control === "tabs") model.save_changes();
+      else saving = setTimeout(() => model.save_changes(), 500);
     },
     go(wanted) {
       const index = Math.max(0, Math.min(wanted, limit()));
@@ -71,9 +74,11 @@ function render({ model, el }) {
       node.classList.toggle("dt-selected", key === selected);
       node.classList.toggle("dt-lit", frame.lit.includes(key));
       node.classList.toggle("dt-faded", frame.lit.length > 0 && !frame.lit.includes(key));
-      if (scene.schedule[key] || frame.details[key]) {
+      const tabindex = hasFocus ? "0" : "-1";
+      const clickable = scene.schedule[key] || frame.details[key];
+      if (clickable && node.lastChild.getAttribute("tabindex") !== tabindex) {
         node.lastChild.setAttribute("role", "button");
-        node.lastChild.setAttribute("tabindex", hasFocus ? 0 : -1);
+        node.lastChild.setAttribute("tabindex", tabindex);
       }
     });
   }

@@ -8,7 +8,8 @@ const MAP = { width: 230, height: 84 };
 function makeStage(onPick) {
   const view = make("div", { className: "dt-view" });
   const lens = make("div", { className: "dt-lens" });
-  const map = make("div", { className: "dt-map", ariaHidden: "true" });
+  const canvas = make("canvas");
+  const map = make("div", { className: "dt-map", ariaHidden: "true", hidden: true }, canvas, lens);
   const legend = make("span", { className: "dt-legend" });
   const hint = make("span", { className: "dt-quiet", textContent: "Drag to see more" });
   const zoomOut = button("−", () => zoomBy(1 / 1.25), "Zoom out");
@@ -19,19 +20,21 @@ function makeStage(onPick) {
   let scale = 1;
   let zoom = null; // the learner's own scale, if they have set one
   let focus = null; // the box to keep in view
+  let space = null; // the view's size, kept so that a new frame need not ask for a layout
+  let overflows = false;
 
   const natural = () => svg.viewBox.baseVal;
   const isTree = () => svg.classList.contains("dt-tree");
   const bodyOf = (key) => svg.querySelector(`[data-key="${key}"] .dt-body`);
 
   function fit() {
-    if (!svg || !view.offsetWidth) return;
+    if (!svg || !space?.width) return;
     const { width, height } = natural();
-    const room = Math.min((view.offsetWidth - 2) / width, (view.offsetHeight - 2) / height, LARGEST);
+    const room = Math.min((space.width - 2) / width, (space.height - 2) / height, LARGEST);
     scale = zoom ?? Math.max(room, isTree() ? SMALLEST : 12.1 / 13);
     svg.style.width = `${width * scale}px`;
     svg.style.height = `${height * scale}px`;
-    const overflows = scale > room;
+    overflows = scale > room;
     element.classList.toggle("dt-pans", overflows);
     zoomIn.hidden = zoomOut.hidden = !isTree();
     enable(zoomOut, scale > SMALLEST);
@@ -43,31 +46,33 @@ function makeStage(onPick) {
     if (map.hidden) return;
     const { width, height } = natural();
     const ratio = Math.min(MAP.width / width, MAP.height / height);
-    const small = svg.cloneNode(false);
-    small.removeAttribute("class");
-    small.style.cssText = `width:${width * ratio}px;height:${Math.max(height * ratio, 44)}px`;
-    small.setAttribute("preserveAspectRatio", "none");
-    const shapes = svg.querySelectorAll(".dt-node:not(.dt-unborn) :is(.dt-edge, .dt-box)");
-    for (const shape of shapes) {
-      const copy = small.appendChild(shape.cloneNode());
-      if (shape.closest(".dt-open")) copy.setAttribute("fill", shape.matches("rect") ? "gray" : "none");
-      copy.removeAttribute("class");
+    canvas.width = Math.max(width * ratio, 30);
+    canvas.height = Math.max(height * ratio, 44);
+    const pen = canvas.getContext("2d");
+    pen.scale(canvas.width / width, canvas.height / height);
+    Object.assign(pen, { strokeStyle: "gray", lineWidth: 0.5 / ratio });
+    for (const node of svg.querySelectorAll(".dt-node:not(.dt-unborn)")) {
+      pen.stroke(new Path2D(node.querySelector(".dt-edge")?.getAttribute("d")));
+      const box = node.querySelector(".dt-box");
+      pen.fillStyle = node.matches(".dt-leaf:not(.dt-open)") ? box.getAttribute("fill") : "gray";
+      pen.fillRect(...["x", "y", "width", "height"].map((name) => box.getAttribute(name)));
     }
-    map.replaceChildren(small, lens);
-    moveLens();
   }
 
   function moveLens() {
-    if (map.hidden) return;
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = view;
     const percent = (part, whole) => `${(100 * part) / whole}%`;
-    lens.style.left = percent(view.scrollLeft, view.scrollWidth);
-    lens.style.top = percent(view.scrollTop, view.scrollHeight);
-    lens.style.width = percent(view.clientWidth, view.scrollWidth);
-    lens.style.height = percent(view.clientHeight, view.scrollHeight);
+    Object.assign(lens.style, {
+      left: percent(scrollLeft, scrollWidth),
+      top: percent(scrollTop, scrollHeight),
+      width: percent(clientWidth, scrollWidth),
+      height: percent(clientHeight, scrollHeight),
+    });
   }
 
   // Scroll only if the box is out of view, so that what is drawn stays where it is.
   function reveal(target, always) {
+    if (!overflows) return;
     const box = (target ?? svg).getBoundingClientRect();
     const seen = view.getBoundingClientRect();
     if (always || box.left < seen.left || box.right > seen.right) {
@@ -85,6 +90,7 @@ function makeStage(onPick) {
     zoom = Math.min(Math.max(scale * factor, SMALLEST), 3);
     fit();
     view.scrollLeft = (middle * scale) / before - view.clientWidth / 2;
+    moveLens();
   }
 
   function onDrag(target, move) {
@@ -126,10 +132,11 @@ function makeStage(onPick) {
     if (next) onPick(next.parentNode.dataset.key);
   };
   const sizer = new ResizeObserver(() => {
+    space = { width: view.offsetWidth, height: view.offsetHeight };
     fit();
     if (svg) reveal(focus, true);
   });
-  sizer.observe(element);
+  sizer.observe(view, { box: "border-box" });
 
   return {
     element,

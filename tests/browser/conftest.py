@@ -1,0 +1,14 @@
+import os
+
+import pytest
+
+from tests.browser.lab import NoBrowser, running_lab
+
+
+@pytest.fixture(scope="session")
+def lab(tmp_path_factory):
+    try:
+        with running_lab(tmp_path_factory.mktemp("lab")) as lab:
+            yield lab
+    except NoBrowser as error:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))

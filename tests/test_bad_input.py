@@ -1,0 +1,57 @@
+"""Bad input gets one sentence that says what to do."""
+
+import pandas as pd
+import pytest
+
+import dtlearn as dt
+from tests.tables import fit
+
+WEATHER = dt.load("weather")
+MODEL = fit(WEATHER)
+
+
+@pytest.mark.parametrize(
+    ("call", "advice"),
+    [
+        (lambda: dt.Dataset({}), "table is empty"),
+        (lambda: dt.Dataset({"y": ["a"]}), "one attribute"),
+        (lambda: dt.Dataset(WEATHER.frame, target="Play"), "choose one of .*'play'"),
+        (lambda: dt.Dataset({"a": [1], "y": ["?"]}), "No row has a class"),
+        (lambda: dt.Dataset(pd.DataFrame([[1, 2]], columns=["a", "a"])), "rename"),
+        (lambda: dt.Dataset({"a": pd.to_datetime(["2020"]), "y": [1]}), "holds times"),
+        (lambda: dt.load("wether"), "choose one of .*'weather'"),
+        (lambda: dt.load("weather", rows=3), "fixed size"),
+        (lambda: dt.load("xor", noise=5), "from 0 to 1"),
+        (lambda: dt.load("faithful").y, "no class"),
+        (lambda: WEATHER.split(test=1.0), "share between"),
+        (lambda: dt.entropy([3, -1]), "negative"),
+        (lambda: dt.entropy([]), "no rows"),
+        (lambda: dt.gini(["yes", "no"]), "one count for each class"),
+        (lambda: dt.information_gain([[1, 2], [3]]), "equally long"),
+        (lambda: dt.chi_square([9, 5]), "one for each branch"),
+        (lambda: dt.ID3().fit(WEATHER.X[:0], WEATHER.y[:0]), "table is empty"),
+        (lambda: dt.ID3().fit(WEATHER), "data.X and data.y"),
+        (lambda: dt.ID3().fit(WEATHER.X, WEATHER.y[:3]), "each of the 14 rows"),
+        (lambda: dt.ID3().predict(WEATHER.X), "call .fit"),
+        (lambda: fit(WEATHER, alpha=5), "from 0 to 1"),
+        (lambda: fit(WEATHER, alpha=float("nan")), "from 0 to 1"),
+        (lambda: fit(WEATHER, criterion="gain"), "choose one of 'entropy'"),
+        (lambda: fit(WEATHER, criterion=lambda counts: None), "return a number"),
+        (lambda: fit(WEATHER, missing="drop"), "choose one of 'majority'"),
+        (lambda: fit(WEATHER, max_depth=-1), "0 or more"),
+        (lambda: MODEL.predict(WEATHER.X.drop(columns="windy")), "lack 'windy'"),
+        (lambda: MODEL.export("png"), "choose one of 'text'"),
+        (lambda: MODEL.tree_.root["foggy"], "choose one of 'sunny'"),
+        (lambda: dt.explain("weather"), "pass a model"),
+        (lambda: dt.explain(MODEL, WEATHER.X), "one example at a time"),
+        (lambda: dt.check("entropie", 1), "choose one of"),
+        (lambda: dt.widgets.grow(WEATHER.X), "Give this widget a Dataset"),
+        (lambda: dt.widgets.grow(WEATHER, critrion="gini"), "choose one of .*'criterion'"),
+        (lambda: dt.widgets.prune(WEATHER, alpha=2), "from 0 to 1"),
+        (lambda: dt.widgets.split(WEATHER, "wind"), "choose one of .*'windy'"),
+    ],
+)
+def test_one_clear_sentence(call, advice):
+    with pytest.raises(ValueError, match=advice) as caught:
+        call()
+    assert "\n" not in str(caught.value) and ". " not in str(caught.value)

@@ -1,0 +1,86 @@
+"""The figures that the lessons teach. They were worked out independently of this code."""
+
+import numpy as np
+import pytest
+from pytest import approx
+
+import dtlearn as dt
+from tests.tables import fit, needs_shared, reference_table
+
+WEATHER = dt.load("weather")
+
+
+def near(figure):
+    return approx(figure, abs=5e-4)
+
+
+def root_scores(data, **options):
+    return dict(zip(data.X, fit(data, **options).tree_.root.scores))
+
+
+def test_01_entropy_and_gain():
+    assert dt.entropy([9, 5]) == near(0.940)
+    gains = {"outlook": 0.247, "humidity": 0.152, "windy": 0.048, "temperature": 0.029}
+    assert root_scores(WEATHER) == near(gains)
+    assert dt.information_gain([[4, 2], [5, 3]]) == near(0.001)
+    right = [c for c in dt.widgets.formulas([[4, 2], [5, 3]]).frame.choices if c.right]
+    assert len(right) == 1 and "gives 0.939" in right[0].reply
+
+
+def test_02_trees():
+    model = fit(WEATHER)
+    assert (model.get_n_leaves(), model.tree_.node_count) == (5, 8)
+    xor = dt.load("xor")
+    assert root_scores(xor) == {"left": 0, "right": 0}
+    assert fit(xor).score(xor.X, xor.y) == 1
+
+
+def test_02_an_id_column_wins():
+    named = dt.Dataset(WEATHER.frame.reset_index())
+    assert root_scores(named)["day"] == near(0.940)
+    ratios = root_scores(named, criterion="gain_ratio")
+    assert (ratios["day"], ratios["outlook"]) == near((0.247, 0.156))
+
+
+def test_02_misclassification_ties():
+    root = fit(WEATHER, criterion="misclassification").tree_.root
+    assert root.split.attribute.name == "outlook"
+    assert "outlook and humidity tie" in str(dt.explain(root))
+
+
+def test_03_weather_collapses():
+    root = fit(WEATHER).tree_.root
+    test = root.split.test
+    assert (test.statistic, test.dof, test.p_value) == near((3.547, 2, 0.170))
+    assert [root[value].split.test.p_value for value in ("sunny", "rainy")] == near([0.025] * 2)
+    assert fit(WEATHER, alpha=0.05).tree_.node_count == 1
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    ("alpha", "nodes", "accuracy"), [(0.001, 12, 0.972), (0.05, 19, 1), (1, 45, 0.944)]
+)
+def test_03_original_monks3(alpha, nodes, accuracy):
+    model = fit(reference_table("monks-3", declared=False), alpha=alpha)
+    test = reference_table("monks-3", "test_file", declared=False)
+    assert (model.tree_.node_count, model.score(test.X, test.y)) == near((nodes, accuracy))
+
+
+@pytest.mark.parametrize(
+    ("name", "share", "alpha", "nodes", "accuracy"),
+    [
+        ("cancer", 1 / 3, 0.01, 50, 0.936),
+        ("cancer", 1 / 3, 1, 163, 0.932),
+        ("voting", 1 / 2, 0.01, 8, 0.955),
+        ("voting", 1 / 2, 1, 44, 0.943),
+    ],
+)
+def test_03_rough_means_on_real_tables(name, share, alpha, nodes, accuracy):
+    data = dt.load(name).as_nominal()
+    runs = [(fit(a, alpha=alpha), b) for a, b in (data.split(share, seed) for seed in range(20))]
+    assert np.mean([model.tree_.node_count for model, _ in runs]) == approx(nodes, rel=0.1)
+    assert np.mean([model.score(t.X, t.y) for model, t in runs]) == approx(accuracy, abs=0.01)
+
+
+def test_03_the_full_cancer_tree():
+    assert fit(dt.load("cancer").as_nominal()).tree_.node_count == 231

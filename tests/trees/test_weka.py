@@ -1,0 +1,34 @@
+"""The same trees as Weka's."""
+
+import pytest
+
+from tests.tables import fit, needs_shared, outline, reference, reference_table
+
+pytestmark = needs_shared
+
+
+def id3_outline(model):
+    """As Weka's Id3 prints it, where an empty leaf is null."""
+    lines = outline(model.export("text"))
+    nodes = model.tree_.nodes[1:]
+    return [line.split(":")[0] + ": null" if n.is_empty else line for line, n in zip(lines, nodes)]
+
+
+@pytest.mark.parametrize("name", ["car", "contact-lenses", "monks-3", "weather.nominal"])
+def test_id3(name):
+    data, weka = reference_table(name), reference(name)["runs"]["id3"]
+    model = fit(data)
+    assert id3_outline(model) == outline(weka["tree"])
+    assert (model.get_n_leaves(), model.tree_.node_count) == (weka["leaves"], weka["size"])
+    assert list(model.predict(data.X)) == list(data.y.cat.categories[weka["predictions"]])
+
+
+@pytest.mark.parametrize("name", ["monks-1", "monks-2"])
+def test_id3_differs_only_by_going_on_at_zero_gain(name):
+    data = reference_table(name)
+    model = fit(data)
+    assert model.score(data.X, data.y) == 1
+    for node in model.tree_.nodes:
+        if node.children and node.scores.max() < 1e-9:
+            node.children = []
+    assert id3_outline(model) == outline(reference(name)["runs"]["id3"]["tree"])

@@ -1,0 +1,90 @@
+import json
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+import dtlearn as dt
+from tests.tables import WITH_CLASS, fit, markup_table, random_table
+
+WEATHER = dt.load("weather")
+ODD = {
+    "markup": markup_table(),
+    "mixed": random_table(0),
+    "one row": dt.Dataset({"a": ["x"], "y": ["p"]}),
+    "one class": dt.Dataset({"a": [1, 2, 3], "y": ["p"] * 3}),
+    "contradiction": dt.Dataset({"a": ["x", "x"], "y": ["p", "q"]}),
+    "all missing": dt.Dataset({"a": [None] * 4, "b": [True, False] * 2, "y": [2, 4] * 2}),
+    "unnamed": dt.Dataset([[1, "a", "p"], [2, "b", "q"], [3, "a", "q"]]),
+    "many classes": dt.Dataset({"a": [f"v{i % 45}" for i in range(90)], "y": list(range(30)) * 3}),
+}
+TREE_WIDGETS = ["build", "formulas", "grow", "impurity", "path", "prune", "split", "tree"]
+
+
+def frame(widget):
+    return widget.player.scene["frames"][widget.player.index]
+
+
+@pytest.mark.parametrize("name", TREE_WIDGETS)
+def test_any_dataset(name):
+    for title, data in (ODD | {table: dt.load(table) for table in WITH_CLASS}).items():
+        if name in ("split", "formulas") and title in ("one row", "contradiction"):
+            with pytest.raises(ValueError, match="No attribute divides"):
+                getattr(dt.widgets, name)(data)
+            continue
+        widget = getattr(dt.widgets, name)(data)
+        json.dumps(widget.player.scene, allow_nan=False)
+        assert not re.search(r"\bnan\b|<(u|s|unk)>|<i>R", " ".join(widget.player.scene["parts"]))
+        still = ElementTree.fromstring(widget._repr_mimebundle_()["image/svg+xml"])
+        assert still.get("aria-label"), title
+
+
+def test_the_playground_follows_its_sliders():
+    widget = dt.widgets.impurity(WEATHER)
+    widget.sliders[0].value = 5
+    assert "Entropy: 1.000" in frame(widget)["caption"]
+    widget.sliders[0].value = widget.sliders[1].value = 0
+    assert "no rows" in frame(widget)["caption"]
+
+
+def test_the_quiz_accepts_any_of_a_tie():
+    choices = frame(dt.widgets.grow(WEATHER, criterion="misclassification"))["choices"]
+    assert [choice["label"] for choice in choices if choice["right"]] == ["outlook", "humidity"]
+
+
+def test_building_by_hand():
+    widget = dt.widgets.build(WEATHER, test=WEATHER)
+    for column in ["outlook", "humidity", "windy"]:
+        widget.buttons[column].click()
+    assert [n.condition for n in widget.tree.nodes] == [
+        n.condition for n in fit(WEATHER).tree_.nodes
+    ]
+    assert all(button.disabled for button in widget.buttons.values())
+    sizes = []
+    for button in (widget.reset_button, widget.undo_button, widget.undo_button):
+        button.click()
+        sizes.append(widget.tree.node_count)
+    assert sizes == [1, 8, 6] and not widget.problem.value
+
+
+def test_the_path_follows_the_example():
+    widget = dt.widgets.path(dt.load("weather_numeric"))
+    widget.fields["humidity"].value = "60"
+    assert frame(widget)["caption"] == "The tree predicts play = yes."
+    assert frame(widget)["lit"] == ["root", "root.0", "root.0.0"]
+    with pytest.raises(ValueError):
+        widget.fields["humidity"].value = "damp"
+    assert "Put only numbers" in widget.problem.value
+    widget.fields["humidity"].value = "?"
+    assert not widget.problem.value
+
+
+def test_the_alpha_explorer_reports_what_id3_scores():
+    widget = dt.widgets.prune(dt.load("monks3"), test=310, noise=0.05, seed=4)
+    widget.table.value, widget.criterion.value = "voting", "gini"
+    assert (widget.train.name, len(widget.test)) == ("voting", 145)
+    for alpha, cut in zip(widget.alphas, widget.cuts):
+        model = fit(widget.train, criterion="gini", alpha=alpha)
+        assert cut.size == model.tree_.node_count
+        assert cut.training == model.score(widget.train.X, widget.train.y)
+        assert cut.test == model.score(widget.test.X, widget.test.y)

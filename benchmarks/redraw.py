@@ -46,7 +46,7 @@ CONTROLS = {
 TIMER = """output => { window.timed = new Promise(done => {
   let start;
   const old = output.querySelector('img')?.src;
-  document.addEventListener('keydown', event => start = event.timeStamp, {once: true, capture: true});
+  addEventListener('keydown', event => start = event.timeStamp, {once: true, capture: true});
   const watcher = new MutationObserver(async changes => {
     const image = output.querySelector('img');
     const ours = changes.some(change => change.target.closest?.('.dt-view'));

@@ -23,3 +23,11 @@ def check_whole(name: str, value: Any, least: int) -> None:
     """Require a whole number, `least` or more."""
     if not (isinstance(value, Integral) and int(value) >= least):
         raise ValueError(f"Give {name} as a whole number, {least} or more, not {value!r}.")
+
+
+def check_confidence(value: Any) -> None:
+    """Require a share that is neither 0 nor 1."""
+    if not (isinstance(value, Real) and 0 < float(value) < 1):
+        raise ValueError(
+            f"Give confidence as a number between 0 and 1 (25% is 0.25), not {value!r}."
+        )

@@ -1,5 +1,7 @@
 """The figures that the lessons teach. They were worked out independently of this code."""
 
+import math
+
 import numpy as np
 import pytest
 from pytest import approx
@@ -84,3 +86,51 @@ def test_03_rough_means_on_real_tables(name, share, alpha, nodes, accuracy):
 
 def test_03_the_full_cancer_tree():
     assert fit(dt.load("cancer").as_nominal()).tree_.node_count == 231
+
+
+@pytest.mark.parametrize(
+    ("missing", "gain"), [("value", 0.208), ("majority", 0), ("fractional", 0.017)]
+)
+def test_04_gain_by_strategy(missing, gain):
+    flats = dt.Dataset({"size": ["small"] * 2 + ["large"] * 3 + ["?"], "rent": list("eceecc")})
+    assert root_scores(flats, missing=missing) == near({"size": gain})
+
+
+def test_04_a_row_with_no_values_gets_the_class_proportions():
+    voting = dt.load("voting")
+    nothing = dict.fromkeys(voting.X, "?")
+    vote = fit(voting, missing="fractional", alpha=0.01, max_depth=2).predict_proba(nothing)
+    assert vote[0] == approx([267 / 435, 168 / 435])
+
+
+def test_05_temperature_at_71_5():
+    frames = dt.widgets.threshold(dt.load("weather_numeric"), "temperature").frames
+    assert "temperature ≤ 71.5 gives [4, 2] and [5, 3], with gain 0.001." in [
+        f.caption for f in frames
+    ]
+
+
+def test_06_the_textbooks_estimates_and_j48s():
+    leaves = [(2, 6), (1, 2), (5, 14)]
+    six, two, parent = (dt.pessimistic_error(*leaf, z=0.69) for leaf in leaves)
+    assert [six, two, (12 * six + 2 * two) / 14, parent] == approx(
+        [0.474, 0.7192, 0.509, 0.4489], abs=5e-5
+    )
+    assert [dt.estimated_errors(e, n) / n for e, n in leaves] == approx(
+        [0.5536, 0.8957, 0.4829], abs=5e-5
+    )
+    assert (six - 2 / 6) / (six * (1 - six) / 6) ** 0.5 == approx(0.69)
+
+
+def test_06_labor_shows_replacement_and_raising():
+    model = fit(dt.load("labor"), dt.C45)
+    assert {verdict.action.value for verdict in model.pruning_} == {"keep", "replace", "raise"}
+    assert "is raised, and replaces the split on longterm_disability_assistance" in str(
+        dt.explain(model)
+    )
+
+
+def test_06_description_length():
+    length = dt.description_length(fit(dt.load("voting"), max_depth=1))
+    assert (length.tree, length.errors) == (3 + 4 + 2, 19)
+    assert length.mistakes == approx(math.log2(436 * math.comb(435, 19)))

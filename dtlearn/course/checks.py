@@ -40,7 +40,9 @@ class Feedback:
             ("right", "✓") if self.passed else ("wrong", "✗") if self.tried else ("new", "○")
         )
         offers = [(f"Hint {i}", hint) for i, hint in enumerate(self.hints, 1)]
-        offers += [("Solution", f'Run dt.solution("{self.name}") in a new cell.')] * bool(offers)
+        offers += [
+            ("Solution", f'Add a cell (+ in the toolbar), and run dt.solution("{self.name}").')
+        ] * bool(offers)
         more = "".join(f"<details><summary>{a}</summary>{escape(b)}</details>" for a, b in offers)
         verdict = f"<p>{sign} {escape(self.message)}</p>"
         return styled(f'<div class="dt-feedback dt-is-{kind}">{verdict}{more}</div>')

@@ -93,6 +93,12 @@ class Dataset:
         frame[self.target] = pd.Categorical.from_codes(codes % len(classes), classes)
         return self._holding(frame)
 
+    def with_missing(self, share: float, seed: int = 0) -> Dataset:
+        """A copy in which each attribute's cell is hidden with probability `share`."""
+        check_share("share", share)
+        hide = generator(seed).rand(*self.frame.shape) < share
+        return self._holding(self.frame.mask(hide & (self.frame.columns != self.target)))
+
     def _holding(self, frame: pd.DataFrame) -> Dataset:
         other = copy.copy(self)
         other.frame = frame

@@ -1,6 +1,7 @@
 """Pictures, as SVG in one theme."""
 
 from .dot import as_dot
+from .regions import plot_regions
 from .tree import Drawing, as_svg
 
-__all__ = ["Drawing", "as_dot", "as_svg"]
+__all__ = ["Drawing", "as_dot", "as_svg", "plot_regions"]

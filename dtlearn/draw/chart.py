@@ -1,13 +1,18 @@
 """A small chart in SVG. It takes under a millisecond, so a slider can have one at every stop."""
 
-from collections.abc import Iterable, Mapping
+import copy
+from collections.abc import Iterable, Mapping, Sequence
+from math import ceil, floor, log10
 from typing import Any
 
-from .svg import picture, stroke, tag, text
-from .theme import INK
+import numpy as np
+
+from .svg import picture, shape, stroke, tag, text
+from .theme import GREEN, INK, PURPLE, RED, colour
 
 Range = tuple[float, float]
 Ticks = Mapping[float, str]
+LINES = [(PURPLE, None), (GREEN, "8 4"), (RED, "2 3")]  # each curve's colour and dashes
 
 
 class Chart:
@@ -21,7 +26,19 @@ class Chart:
         self.top, self.bottom = 28.0, self.height - 24
         self.marks = [text(4, 15, title, "start", font_weight="bold")]
 
-    def at(self, x: float, y: float) -> Range:
+    @classmethod
+    def plane(cls, title: str, size: Range, x: np.ndarray, y: np.ndarray, x_name: str) -> "Chart":
+        """Axes with room for these points."""
+        chart = cls(title, size, padded(x), padded(y), right=10)
+        chart.axes(within(ticks(*chart.x, 6), chart.x), within(ticks(*chart.y, 6), chart.y), x_name)
+        return chart
+
+    def copy(self) -> "Chart":
+        other = copy.copy(self)
+        other.marks = list(self.marks)
+        return other
+
+    def at(self, x: Any, y: Any) -> tuple[Any, Any]:
         """A point of the data, in px."""
         across = (x - self.x[0]) / (self.x[1] - self.x[0])
         up = (y - self.y[0]) / (self.y[1] - self.y[0])
@@ -65,6 +82,14 @@ class Chart:
         cx, cy = self.at(x, y)
         self.marks.append(tag("circle", cx=cx, cy=cy, r=radius, fill=ink, stroke=INK))
 
+    def scatter(self, xs: np.ndarray, ys: np.ndarray, codes: np.ndarray, radius: float) -> None:
+        """A mark for each point, in the shape and colour of its class."""
+        across, up = self.at(xs, ys)
+        for code in np.unique(codes).tolist():
+            mine = (codes == code) & np.isfinite(across) & np.isfinite(up)
+            path = "".join(shape(x, y, radius, code) for x, y in zip(across[mine], up[mine]))
+            self.marks.append(tag("path", d=path, fill=colour(code)))
+
     def rule(self, x: float) -> None:
         """A vertical line."""
         self.line((x, x), self.y, width=1.5, stroke_dasharray="3 3", stroke_opacity=0.7)
@@ -73,6 +98,20 @@ class Chart:
         across, up = self.at(x, y)
         halo = {"stroke": "#fff", "stroke_width": 4, "paint_order": "stroke", "class_": "dt-halo"}
         self.marks.append(text(across + dx, up, words, anchor, **halo))
+
+    def curves(self, xs: Sequence[float], named: Mapping[str, Sequence[float]], now: int) -> None:
+        """Some curves, each marked at one position and named in the key."""
+        self.rule(xs[now])
+        styled = list(zip(named.values(), LINES))
+        lines = [
+            stroke(self.path(xs, ys), ink, 2.5, stroke_dasharray=dash) for ys, (ink, dash) in styled
+        ]
+        stops = " ".join(f"{self.at(x, 0)[0]:.0f}" for x in xs)  # so that a quiz can hide a part
+        self.marks.append(tag("g", "".join(lines), data_stops=stops))
+        for ys, (ink, _) in styled[::-1]:
+            self.dot(xs[now], ys[now], ink, 4.5)
+        if "" not in named:
+            self.key((name, *look) for name, look in zip(named, LINES))
 
     def key(self, entries: Iterable[tuple[str, str, str | None]]) -> None:
         """A legend in the right margin, from each line's name, colour and dashes."""
@@ -84,9 +123,34 @@ class Chart:
             self.marks.append(text(self.right + 44, y + 5, name, "start"))
 
     def svg(self, about: str) -> str:
-        return picture(self.width, self.height, self.marks, f"{self.title}. {about}")
+        return picture(self.width, self.height, self.marks, f"{self.title}. {about}".lstrip(". "))
 
 
-def round_step(span: float, most: int) -> float:
-    """The smallest of 1, 2, 5, 10, 20, ... that covers a span in `most` steps."""
-    return next(m * 10**e for e in range(12) for m in (1, 2, 5) if m * 10**e * most >= span)
+def ticks(low: float, high: float, most: int, style: str = ".10g") -> dict[float, str]:
+    """Round numbers that reach from `low` to `high` in about `most` steps, with their names."""
+    span = (high - low) or abs(high) or 1
+    power = 10.0 ** floor(log10(span / most))
+    step = next(m * power for m in (1, 2, 5, 10) if m * power * most >= span * (1 - 1e-9))
+    first = floor(low / step + 1e-9)
+    steps = range(first, max(ceil(high / step - 1e-9), first + 1) + 1)
+    return {n * step: format(n * step, style).replace("-", "−") for n in steps}
+
+
+def padded(values: np.ndarray) -> Range:
+    """A range with a little room round some numbers."""
+    values = values[np.isfinite(values)]
+    low, high = (values.min(), values.max()) if len(values) else (0, 1)
+    room = (high - low) * 0.04 or abs(high) * 0.04 or 1
+    return low - room, high + room
+
+
+def extent(marks: Ticks) -> Range:
+    return min(marks), max(marks)
+
+
+def within(marks: Ticks, span: Range) -> dict[float, str]:
+    return {at: name for at, name in marks.items() if span[0] <= at <= span[1]}
+
+
+def accuracy_ticks(curves: Iterable[Sequence[float]]) -> dict[float, str]:
+    return ticks(min(0.96, *map(min, curves)), 1, 4, ".0%")

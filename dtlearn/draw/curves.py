@@ -1,7 +1,7 @@
-"""The charts of lessons 01 and 03."""
+"""Curves of impurity, and of a tree against alpha."""
 
 from collections.abc import Sequence
-from math import ceil, floor, log2
+from math import log, log2
 
 import numpy as np
 from scipy.stats import chi2
@@ -11,10 +11,9 @@ from ..explain.words import fixed, percent, probability
 from ..stats import ChiSquare
 from ..stats.counts import proportions
 from ..stats.impurity import entropy_of, gini_of, misclassification_of
-from .chart import Chart, round_step
-from .theme import INK
+from .chart import Chart, Ticks, accuracy_ticks, extent, ticks, within
+from .theme import GREEN, PURPLE, RED
 
-PURPLE, GREEN, RED = "#9163e6", "#009e73", "#d55e00"  # not the colours of the first two classes
 IMPURITIES = [
     ("entropy", entropy_of, PURPLE, None),
     ("Gini", gini_of, GREEN, "8 4"),
@@ -43,46 +42,32 @@ def impurity_curves(counts: np.ndarray, first_class: str) -> str:
     return chart.svg(", ".join(name for name, *_ in key))
 
 
-def alpha_chart(title: str, alphas: Sequence[float], ticks: dict, width: int, right: int) -> Chart:
+def alpha_chart(title: str, alphas: Sequence[float], ys: Ticks, width: int, right: int) -> Chart:
     """Axes with alpha across, on a logarithmic scale."""
-    across = (np.log(alphas[0]), 0.0)
-    chart = Chart(title, (width, 140), across, (min(ticks), max(ticks)), right)
-    chart.axes({np.log(alpha): f"{alpha:g}" for alpha in ALPHA_TICKS}, ticks)
+    chart = Chart(title, (width, 155), (log(alphas[0]), 0), extent(ys), right)
+    chart.axes({log(alpha): f"{alpha:g}" for alpha in ALPHA_TICKS}, ys)
     return chart
 
 
 def size_curve(alphas: Sequence[float], cuts: Sequence[Cut], now: int) -> str:
-    sizes, xs = [cut.size for cut in cuts], np.log(alphas)
-    step = round_step(max(sizes), 3)
-    ticks = {n * step: str(n * step) for n in range(ceil(max(sizes) / step) + 1)}
-    chart = alpha_chart("Nodes, by alpha", alphas, ticks, 320, 16)
-    chart.rule(xs[now])
-    chart.line(xs, sizes)
-    chart.dot(xs[now], sizes[now])
+    sizes, xs = [cut.size for cut in cuts], list(map(log, alphas))
+    chart = alpha_chart("Nodes, by alpha", alphas, ticks(0, max(3, *sizes), 3), 320, 16)
+    chart.curves(xs, {"": sizes}, now)
     return chart.svg(f"From {sizes[0]} to {sizes[-1]}; now {sizes[now]}.")
 
 
 def accuracy_curves(
     alphas: Sequence[float], cuts: Sequence[Cut], now: int, mean: Sequence[float] = ()
 ) -> str:
-    curves = [
-        ("training", [cut.training for cut in cuts], GREEN, "8 4"),
-        ("test", [cut.test for cut in cuts if cut.test is not None], PURPLE, None),
-        ("mean test", list(mean), INK, "2 3"),
-    ]
-    curves = [curve for curve in curves if curve[1]]
-    worst = max(100 - 100 * min(min(ys) for _, ys, *_ in curves), 1)
-    step = 50 if worst > 80 else round_step(worst, 4)
-    ticks = {y / 100: f"{y}%" for y in range(100, floor(100 - worst) - int(step), -int(step))}
-    chart, xs = alpha_chart("Accuracy, by alpha", alphas, ticks, 500, 165), np.log(alphas)
-    chart.rule(xs[now])
-    key = []
-    for name, ys, ink, dashes in curves:
-        chart.line(xs, ys, ink, stroke_dasharray=dashes)
-        chart.dot(xs[now], ys[now], ink)
-        key.append((f"{name} {percent(ys[now])}", ink, dashes))
-    chart.key(key)
-    return chart.svg("Now " + ", ".join(name for name, *_ in key))
+    curves = {
+        "test": [cut.test for cut in cuts if cut.test is not None],
+        "training": [cut.training for cut in cuts],
+        "mean test": list(mean),
+    }
+    named = {f"{name} {percent(ys[now])}": ys for name, ys in curves.items() if ys}
+    chart = alpha_chart("Accuracy, by alpha", alphas, accuracy_ticks(named.values()), 500, 165)
+    chart.curves(list(map(log, alphas)), named, now)
+    return chart.svg("Now " + ", ".join(named))
 
 
 def tail(test: ChiSquare) -> str:
@@ -94,8 +79,7 @@ def tail(test: ChiSquare) -> str:
     xs, beyond = np.linspace(end / 400, end, 90), np.linspace(max(start, end / 400), end, 50)
     top = min(chi2.pdf(xs, dof).max() * 1.08, 0.55)
     chart = Chart(f"χ² by chance alone, {test.dof} dof", (270, 170), (0, end), (0, top), left=12)
-    step = round_step(end, 6)
-    chart.axes({n * step: str(n * step) for n in range(int(end / step) + 1)}, {})
+    chart.axes(within(ticks(0, end, 6), (0, end)), {})
     chart.area(beyond, chi2.pdf(beyond, dof).clip(max=top), PURPLE)
     chart.line(xs, chi2.pdf(xs, dof).clip(max=top), width=2)
     chart.line((start, start), (0, top), PURPLE, 2)

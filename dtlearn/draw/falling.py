@@ -1,7 +1,7 @@
 """The rows of a node, falling into the branches of a split."""
 
 from dataclasses import dataclass
-from math import ceil, pi
+from math import ceil
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from ..explain.gain import symbol
 from ..explain.words import fixed
 from ..trees import Node
 from ..trees.split import Split
-from .svg import class_bar, curve, picture, stroke, tag, text, text_lines, text_width, wrap
+from .svg import class_bar, curve, picture, shape, stroke, tag, text, text_lines, text_width, wrap
 from .theme import INK, colour
 
 NAMED, MOST_MARKS, MOST_BRANCHES, WIDTH = 24, 100, 30, 820
@@ -44,15 +44,11 @@ class Tray:
         return box + class_bar(left + 6, self.bottom - 12, width - 12, 6, counts)
 
     def draw(self, i: int, mark: Mark) -> str:
-        """A row. Its class shows in its shape as well as its colour."""
+        """One row's mark, in the i-th place."""
         (x, y), (code, _, name), radius = self.slot(i), mark, self.pitch * 0.42
         look = {"fill": colour(code), "fill_opacity": 0.3 if name else 1, "stroke": colour(code)}
-        shape = tag("circle", cx=x, cy=y, r=radius, **look)
-        if corners := (0, 4, 3, 6, 5)[code % 5]:
-            angles = (np.arange(corners) + 0.5) * 2 * pi / corners
-            points = zip(x + 1.2 * radius * np.sin(angles), y + 1.2 * radius * np.cos(angles))
-            shape = tag("polygon", points=" ".join(f"{a:.1f},{b:.1f}" for a, b in points), **look)
-        return shape + (text(x, y + 4.5, name, font_size=13) if name else "")
+        outline = tag("path", d=shape(x, y, radius, code), **look)
+        return outline + (text(x, y + 4.5, name, font_size=13) if name else "")
 
 
 def marks_by_branch(node: Node, split: Split | None, rows_each: int) -> list[list[Mark]]:

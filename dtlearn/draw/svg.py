@@ -3,7 +3,8 @@
 import re
 import textwrap
 from collections.abc import Iterable, Sequence
-from html import escape
+from html import escape, unescape
+from math import cos, pi, sin
 from typing import Any
 from unicodedata import east_asian_width
 
@@ -52,6 +53,17 @@ def curve(x0: float, y0: float, x1: float, y1: float) -> str:
     return f"M{x0:.1f},{y0:.1f}C{x0:.1f},{middle:.1f} {x1:.1f},{middle:.1f} {x1:.1f},{y1:.1f}"
 
 
+def shape(x: float, y: float, radius: float, code: int) -> str:
+    """The path of a row's mark. Each class has a shape, so that colour is not the only signal."""
+    corners = (0, 4, 3, 6, 5)[code % 5]
+    if not corners:
+        arc = f"a{radius:g},{radius:g} 0 1 0 "
+        return f"M{x - radius:.1f},{y:.1f}{arc}{2 * radius:g},0{arc}{-2 * radius:g},0"
+    angles = [(i + 0.5) * 2 * pi / corners for i in range(corners)]
+    points = (f"{x + 1.2 * radius * sin(a):.1f},{y + 1.2 * radius * cos(a):.1f}" for a in angles)
+    return f"M{' '.join(points)}z"
+
+
 def class_bar(x: float, y: float, width: float, height: float, counts: np.ndarray) -> str:
     """A bar divided among the classes."""
     widths = proportions(counts) * width
@@ -79,6 +91,26 @@ def picture(width: float, height: float, inside: Iterable[str], about: str, **mo
         aria_label=about,
         **{"role": "img", **more},
     )
+
+
+def with_key(svg: str, name: str, classes: Sequence[str]) -> str:
+    """A picture with a key to its colours underneath, to stand by itself."""
+    (inner, height), margin = size_of(svg), 14
+    width, x, y = max(inner, 280), margin + text_width(f"{name}:") + 10, height + TEXT
+    parts = [
+        tag("g", svg, transform=f"translate({(width - inner) // 2})"),
+        text(margin, y, f"{name}:", "start"),
+    ]
+    for code, words in enumerate(classes[:40]):
+        room = text_width(words) + 30
+        x, y = (margin, y + 20) if x + room > width else (x, y)
+        parts += [
+            tag("path", d=shape(x + 6, y - 5, 6, code), fill=colour(code)),
+            text(x + 17, y, words, "start"),
+        ]
+        x += room
+    about = next(re.finditer(r'aria-label="([^"]*)"', svg))[1]
+    return picture(width, y + margin, parts, unescape(about))
 
 
 def size_of(svg: str) -> tuple[int, int]:

@@ -1,6 +1,7 @@
 """The picture of a tree."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..explain.nodes import size
@@ -8,8 +9,20 @@ from ..explain.words import place, plural, tally
 from ..trees import Stop, Tree
 from .boxes import MOST_BOXES, Box, boxes_of
 from .dot import centres
-from .svg import class_bar, curve, picture, safe, stroke, tag, text, text_lines, text_width, wrap
-from .theme import INK, TEXT, colour
+from .svg import (
+    class_bar,
+    curve,
+    picture,
+    safe,
+    stroke,
+    tag,
+    text,
+    text_lines,
+    text_width,
+    with_key,
+    wrap,
+)
+from .theme import ACCENT, INK, colour
 
 TITLE, LINE = 16, 17  # px: the type of a question or answer, and the step between lines
 MARGIN, GAP, DROP = 14, 10, 30  # px: round the tree, between boxes, and the height of a branch
@@ -62,7 +75,7 @@ class Drawing:
         for depth, faces in sorted(rows.items()):
             self.top[depth] = y + DROP + LINE * max(len(face.branch) for face in faces)
             y = self.top[depth] + max(face.height for face in faces)
-        self.height = y + MARGIN + LINE * any(face.footnote for face in self.faces.values())
+        self.height = y + MARGIN + 6  # room for a footnote or a tag
 
     @classmethod
     def to_fit(cls, tree: Tree, width: float = PAGE) -> "Drawing":
@@ -72,22 +85,38 @@ class Drawing:
             drawing = cls(tree, max(3, min(60, len(drawing.boxes) * 4 // 5)))
         return drawing
 
+    def placed_like(self, earlier: "Drawing") -> "Drawing":
+        """Keep each box where it was in a drawing of this tree before a cut, if they all fit."""
+        was = {box.key: box for box in earlier.boxes}
+        if all(
+            box.key in was
+            and face.room <= earlier.faces[was[box.key]].room + GAP
+            and face.height <= earlier.faces[was[box.key]].height
+            and len(face.branch) <= len(earlier.faces[was[box.key]].branch)
+            for box, face in self.faces.items()
+        ):
+            self.x = {box: earlier.x[was[box.key]] for box in self.boxes}
+            self.top, self.width, self.height = earlier.top, earlier.width, earlier.height
+        return self
+
     @property
     def is_folded(self) -> bool:
         return any(face.footnote for face in self.faces.values())
 
-    def branch(self, box: Box) -> str:
-        """The line from the parent, which ends in the branch's values."""
+    def branch(self, box: Box, gap: float) -> str:
+        """The line from `gap` below the parent, which ends in the branch's values."""
         if box.parent is None:
             return ""
         lines, x, top = self.faces[box].branch, self.x[box], self.top[box.node.depth]
         start = self.top[box.parent.node.depth] + self.faces[box.parent].height
         bend = start + DROP - 3
-        path = f"{curve(self.x[box.parent], start, x, bend)}V{top - LINE * len(lines) - 3:.1f}"
+        path = (
+            f"{curve(self.x[box.parent], start + gap, x, bend)}V{top - LINE * len(lines) - 3:.1f}"
+        )
         line = stroke(path, class_="dt-edge", stroke_opacity=0.5)
         return line + text_lines(x, top - LINE * len(lines) + 11, lines, LINE, class_="dt-branch")
 
-    def body(self, box: Box) -> str:
+    def body(self, box: Box, noted: bool) -> str:
         """The box: its question or answer, a bar of its classes, and their counts."""
         face, x, top = self.faces[box], self.x[box], self.top[box.node.depth]
         left, bottom = x - face.width / 2, top + face.height
@@ -115,45 +144,49 @@ class Drawing:
         ]
         if face.footnote:
             parts.append(text(x, bottom + 16, face.footnote, class_="dt-folded"))
-        elif box.node.stop is Stop.CHANCE:  # the stumps of the branches that were cut
+        elif box.node.stop in (Stop.CHANCE, Stop.PRUNED) and not noted:  # stumps of cut branches
             stumps = "".join(f"M{x + dx:.1f},{bottom:.1f}l{dx},11" for dx in (-7, 0, 7))
             parts.append(stroke(stumps, class_="dt-stumps", stroke_dasharray="3 2"))
         return "".join(parts)
 
-    def group(self, box: Box, growing: bool = False) -> str:
+    def note(self, box: Box, words: str) -> str:
+        """A tag that hangs from the bottom of a box."""
+        x, y = self.x[box], self.top[box.node.depth] + self.faces[box].height - 2
+        width = text_width(words) + 12
+        pill = tag("rect", x=x - width / 2, y=y, width=width, height=17, rx=8, fill=ACCENT)
+        return tag("g", pill + text(x, y + 13.5, words, fill="#fff"), class_="dt-note")
+
+    def group(self, box: Box, growing: bool, notes: dict[Box | None, str]) -> str:
         """A box and its branch. In a growing tree it has a "?" to show while it is open."""
         where = f"{box.parent.title}: {box.branch[:200]}" if box.parent else place(box.node)
         about = f"{where}; {tally(box.counts, self.tree.table.class_names)}"
-        inside = tag("title", safe(about)) + self.body(box)
+        inside = tag("title", safe(about)) + self.body(box, bool(notes[box]))
+        if notes[box]:
+            inside += self.note(box, notes[box])
         if growing:
             inside += text(self.x[box], self.top[box.node.depth] + 19, "?", class_="dt-ask")
         body = tag("g", inside, class_="dt-body", aria_description=box.title)
         kind = "dt-node dt-leaf" if box.is_leaf else "dt-node"
-        return tag("g", self.branch(box) + body, class_=kind, data_key=box.key)
+        return tag(
+            "g",
+            self.branch(box, 14 if notes.get(box.parent) else 0) + body,
+            class_=kind,
+            data_key=box.key,
+        )
 
     @property
     def about(self) -> str:
         return f"A decision tree for {self.tree.table.target}: {size(self.tree)}."
 
-    def svg(self, growing: bool = False) -> str:
-        """The tree alone, for a widget."""
-        groups = (self.group(box, growing) for box in self.boxes)
+    def svg(self, growing: bool = False, note: Callable[[Box], str] = lambda box: "") -> str:
+        """The tree alone, for a widget. `note` gives the words of each box's tag, if it has one."""
+        notes: dict[Box | None, str] = {box: note(box) for box in self.boxes}
+        groups = (self.group(box, growing, notes) for box in self.boxes)
         return picture(self.width, self.height, groups, self.about, role="group", class_="dt-tree")
 
     def still(self) -> str:
         """The tree with a key to its colours, to stand by itself."""
-        table, width = self.tree.table, max(self.width, 280)
-        x, y = MARGIN + text_width(f"{table.target}:") + 10, self.height + TEXT
-        key = [text(MARGIN, y, f"{table.target}:", "start")]
-        for code, name in enumerate(table.class_names[:40]):
-            room = text_width(name) + 30
-            x, y = (MARGIN, y + 20) if x + room > width else (x, y)
-            key.append(tag("rect", x=x, y=y - 11, width=12, height=12, rx=3, fill=colour(code)))
-            key.append(text(x + 17, y, name, "start"))
-            x += room
-        centred = f"translate({(width - self.width) / 2:.1f})"
-        tree = tag("g", "".join(map(self.group, self.boxes)), transform=centred)
-        return picture(width, y + MARGIN, [tree, *key], self.about)
+        return with_key(self.svg(), self.tree.table.target, self.tree.table.class_names)
 
 
 def as_svg(tree: Tree) -> str:

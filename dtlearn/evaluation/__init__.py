@@ -1,5 +1,7 @@
 """Measuring learners on rows that they have not seen."""
 
 from .alphas import ALPHAS, Cut, cuts
+from .holdout import reduced_error_prune
+from .length import description_length
 
-__all__ = ["ALPHAS", "Cut", "cuts"]
+__all__ = ["ALPHAS", "Cut", "cuts", "description_length", "reduced_error_prune"]

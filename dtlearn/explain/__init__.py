@@ -3,16 +3,19 @@
 from typing import Any
 
 import numpy as np
+from sklearn.base import BaseEstimator
 
 from ..datasets import Dataset
+from ..evaluation.length import Length
 from ..stats import ChiSquare
 from ..stats.counts import as_branches, as_counts
-from ..trees import Node, Tree
-from ..trees.estimator import TreeLearner
+from ..trees import Node, Tree, as_tree
+from ..trees.inputs import as_rows
 from .chance import test_sections
 from .document import Explanation, Section, Working
 from .gain import gain_lines, impurity_line
 from .nodes import node_sections, transcript
+from .pruning import length_section
 from .route import route_section
 from .tables import dataset_section
 
@@ -27,13 +30,15 @@ def explain(thing: Any, example: Any = None) -> Explanation:
     Entropy
       H[9, 5] = −(9/14) log₂(9/14) − (5/14) log₂(5/14) = 0.940
     """
-    if isinstance(thing, TreeLearner) and example is not None:
-        return Explanation([route_section(thing.fitted_tree(), thing.encode(example))])
     if example is not None:
-        raise ValueError("To follow an example, pass a fitted model: dt.explain(model, example).")
-    if isinstance(thing, TreeLearner | Tree):
-        tree = thing if isinstance(thing, Tree) else thing.fitted_tree()
-        return Explanation(transcript(tree), in_order=True)
+        tree = as_tree(thing)
+        return Explanation([route_section(tree, tree.encode(as_rows(example)))])
+    if isinstance(thing, BaseEstimator | Tree):
+        tree = as_tree(thing)
+        told = transcript(tree, getattr(thing, "grown_", tree), getattr(thing, "pruning_", []))
+        return Explanation(told, in_order=True)
+    if isinstance(thing, Length):
+        return Explanation([length_section(thing)])
     if isinstance(thing, Node):
         return Explanation(node_sections(thing))
     if isinstance(thing, ChiSquare):

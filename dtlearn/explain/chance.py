@@ -38,7 +38,7 @@ def test_sections(
         f"first cell = {first} = {fixed(test.terms[rows[0], columns[0]])}",
         f"χ² = {terms} = {fixed(test.statistic)}",
         f"dof = ({len(rows)} − 1) × ({len(columns)} − 1) = {test.dof}",
-        f"p = the tail beyond χ² = {probability(test.p_value)}",
+        f"p = the area beyond χ² = {probability(test.p_value)}",
     ]
     working: list[Block] = [Working(lines)]
     if test.expected[test.expected > 0].min() < FEW:

@@ -69,6 +69,7 @@ class Grid:
     header: Sequence[str | Cell]
     rows: Sequence[Sequence[str | Cell]]
     marked: Sequence[int] = ()
+    frames: Sequence[int] = ()  # in a quiz, each row stays hidden until its frame has been seen
 
     def text(self) -> str:
         rows = [list(map(str, row)) for row in [self.header, *self.rows]]
@@ -81,10 +82,11 @@ class Grid:
             inside = (cell.html() if isinstance(cell, Cell) else escape(cell) for cell in row)
             return "".join(f"<{tag}>{cell}</{tag}>" for cell in inside)
 
-        body = "".join(
-            ('<tr class="dt-marked">' if i in self.marked else "<tr>") + cells(row, "td") + "</tr>"
-            for i, row in enumerate(self.rows)
-        )
+        def start(i: int) -> str:
+            frame = f' data-frame="{self.frames[i]}"' if self.frames else ""
+            return f'<tr class="dt-marked"{frame}>' if i in self.marked else f"<tr{frame}>"
+
+        body = "".join(f"{start(i)}{cells(row, 'td')}</tr>" for i, row in enumerate(self.rows))
         head = f"<thead><tr>{cells(self.header, 'th')}</tr></thead>"
         return f'<div class="dt-grid"><table>{head}<tbody>{body}</tbody></table></div>'
 
@@ -104,7 +106,7 @@ class Section:
 
     def text(self) -> str:
         body = "\n".join(block.text() for block in self.blocks)
-        return self.title + "\n" + re.sub(r"(?m)^", "  ", body)
+        return (self.title + "\n" + re.sub(r"(?m)^", "  ", body)).lstrip("\n")
 
     def html(self) -> str:
         body = "".join(block.html() for block in self.blocks)
@@ -130,7 +132,11 @@ class Explanation:
     def __repr__(self) -> str:
         return self.text()
 
-    def _repr_html_(self) -> str:
+    def beside(self, picture: str = "") -> str:
+        """Styled HTML, ready to display, with an SVG after the sections."""
         from ..draw.theme import styled
 
-        return styled(self.html())
+        return styled(self.html().removesuffix("</div>") + picture + "</div>")
+
+    def _repr_html_(self) -> str:
+        return self.beside()

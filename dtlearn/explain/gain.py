@@ -3,12 +3,13 @@
 import numpy as np
 
 from ..stats.counts import all_best
-from ..stats.impurity import Impurity, entropy_of, gain_of, gini_of, misclassification_of
+from ..stats.impurity import Impurity, entropy_of, gain_of, gini_of, misclassification_of, ratio_of
 from ..stats.impurity import remainder_of as remainder
 from ..trees import Node
+from ..trees.contest import threshold_penalty
 from ..trees.formats import amount
 from ..trees.rules import Rules
-from ..trees.scoring import candidates, gain, group_sizes, score
+from ..trees.scoring import candidates, gain, group_sizes
 from ..trees.split import Split
 from .document import Block, Cell, Grid, Section, Text, Working
 from .words import bracketed, fixed, listed, plural
@@ -65,7 +66,7 @@ def split_section(node: Node, split: Split) -> Section:
     lines, earned = gain_lines(split.branches, rules.impurity), gain(split.counts, rules).item()
     blocks: list[Block] = []
     if split.attribute.values is None:
-        blocks.append(Text(f"Its best threshold is {split.condition(0)}."))
+        blocks.append(Text(f"The split is {split.condition(0)}."))
     if unknown := split.counts[-1].sum():
         fate = {
             "value": "a branch of their own",
@@ -77,39 +78,61 @@ def split_section(node: Node, split: Split) -> Section:
             known = f"({amount(split.branches.sum())}/{amount(node.weight)})"
             lines[-1] = "known " + lines[-1]
             lines.append(f"gain = {known} × {lines[-1].split(' = ')[-1]} = {fixed(earned)}")
+    if rules.is_c45 and split.cuts:
+        penalty = threshold_penalty(split.cuts, node.weight).item()
+        lines.append(
+            f"penalty = log₂({split.cuts} cuts) / {amount(node.weight)} = {fixed(penalty)}"
+        )
+        lines.append(f"net gain = {fixed(earned)} − {fixed(penalty)} = {fixed(earned - penalty)}")
+        earned -= penalty
     if rules.criterion == "gain_ratio":
         sizes = group_sizes(split.counts, rules)
-        bits, ratio = fixed(entropy_of(sizes).item()), fixed(score(split.counts, rules).item())
+        bits, ratio = (
+            fixed(entropy_of(sizes).item()),
+            fixed(ratio_of(np.array(earned), sizes).item()),
+        )
         sized = joined([amount(size) for size in sizes if size], ",").replace(" ,", ",")
         lines.append(f"split information = H[{sized}] = {bits}")
         lines.append(f"gain ratio = {fixed(earned)} / {bits} = {ratio}")
     return Section(f"The {score_name(rules)} of {name}", [*blocks, Working(lines)])
 
 
+def split_name(split: Split) -> str:
+    return split.attribute.name if split.attribute.values else split.condition(0)
+
+
 def brief(split: Split) -> str:
     """The class counts of the branches that have rows, if they fit on a line."""
     used = split.branches[split.branches.any(axis=1)]
-    return " ".join(map(bracketed, used)) if used.size <= 8 else f"{len(used)} branches"
+    counts = " ".join(map(bracketed, used[:6]))
+    return counts if len(counts) <= 28 else f"{len(used)} branches"
 
 
-def scores_grid(node: Node, marked: Split | None = None) -> Grid:
-    """Every candidate's score, best first."""
-    scores, splits = node.recorded_scores, candidates(node)
-    splits.sort(key=lambda split: -round(scores[split.attribute.index], 9))
+def scores_grid(node: Node, marked: Split | None = None, tabs: bool = False) -> Grid:
+    """Every candidate's score, best first. With `tabs`, each row names its candidate's frame."""
+    scores, in_order = node.recorded_scores, candidates(node)
+    splits = sorted(in_order, key=lambda split: -round(scores[split.attribute.index], 9))
     top, marked = max(scores.max(), 1e-9), marked or node.question
     rows: list[list[str | Cell]] = []
     for split in splits:
         value = scores[split.attribute.index]
-        name = split.attribute.name if split.attribute.values else split.condition(0)
-        rows.append([name, brief(split), Cell(fixed(value), bar=value / top)])
+        rows.append([split_name(split), brief(split), Cell(fixed(value), bar=value / top)])
     chosen = [i for i, split in enumerate(splits) if split.attribute is marked.attribute]
-    return Grid(["attribute", "branches", score_name(node.rules)], rows, chosen)
+    return Grid(
+        ["attribute", "branches", score_name(node.rules)],
+        rows,
+        chosen,
+        [1 + in_order.index(split) for split in splits] if tabs else (),
+    )
 
 
 def choice(node: Node) -> str:
     """Which attribute won, and by what right."""
-    scores, winner, what = node.recorded_scores, node.question.attribute, score_name(node.rules)
-    best = [node.table.attributes[i].name for i in all_best(scores)]
+    if node.scores is None:
+        by = "was raised from below" if node.rules.is_c45 else "is scikit-learn's choice"
+        return f"The question {split_name(node.question)} {by}."
+    scores, winner, what = node.scores, node.question.attribute, score_name(node.rules)
+    best = [node.table.attributes[i].name for i in all_best(scores, node.rules.tie)]
     value, able = fixed(scores[winner.index]), np.isfinite(scores).sum()
     if winner.name != best[0]:
         return f"{winner.name} ({what} {value}) was chosen by hand; ID3 would take {best[0]}."

@@ -4,16 +4,19 @@ from ..datasets.columns import label
 from ..stats.counts import all_best
 from ..trees import Node, Stop, Tree
 from ..trees.formats import amount
+from ..trees.pruning import Verdict
 from .chance import ruling, split_test_sections
+from .contest import contest_blocks
 from .document import Block, Section, Text
 from .gain import choice, scores_grid, split_section
+from .pruning import reason, verdict_section
 from .tables import rows_section
 from .words import listed, percent, place, plural, tally
 
 
 def majority(node: Node) -> str:
     """The node's answer, and the tie behind it if there was one."""
-    tied = [label(node.table.classes[code]) for code in all_best(node.votes)]
+    tied = [label(node.table.classes[code]) for code in all_best(node.votes, node.rules.tie)]
     return tied[0] if len(tied) == 1 else f"{tied[0]} ({listed(tied)} tie; the first class wins)"
 
 
@@ -29,6 +32,12 @@ def decision(node: Node) -> str:
         return f"The depth limit of {rules.max_depth} is reached. {leaf}"
     if node.stop is Stop.FEW_ROWS:
         return f"{amount(node.weight)} is fewer than {rules.min_samples_split} rows. {leaf}"
+    if node.stop is Stop.COPIED:
+        return leaf
+    if node.stop is Stop.PRUNED:
+        return f"{reason(node.verdict) if node.verdict else 'Its subtree was cut.'} {leaf}"
+    if node.stop is Stop.NO_CANDIDATE and rules.is_c45:
+        return f"No split both gains and has enough rows in two branches. {leaf}"
     if node.stop is Stop.NO_CANDIDATE:
         return f"The classes differ, but no attribute can tell the rows apart. {leaf}"
     if node.stop is Stop.CHANCE:
@@ -38,12 +47,20 @@ def decision(node: Node) -> str:
     return f"{choice(node)} Split on {node.question.attribute.name}."
 
 
+def score_blocks(node: Node) -> list[Block]:
+    if node.split is None or node.scores is None:
+        return []
+    return contest_blocks(node) if node.rules.is_c45 else [scores_grid(node)]
+
+
 def arithmetic(node: Node) -> list[Section]:
     """The scores at a node, and the working for the winner."""
-    if node.split is None:
-        return []
-    tested = split_test_sections(node) if node.rules.alpha < 1 else []
-    return [Section("Candidates", [scores_grid(node)]), split_section(node, node.split), *tested]
+    sections = [Section("Candidates", scores)] if (scores := score_blocks(node)) else []
+    if node.split and (scores or not node.rules.is_c45):  # a raised split was scored on other rows
+        sections.append(split_section(node, node.split))
+    if node.split and node.rules.alpha < 1:
+        sections += split_test_sections(node)
+    return [verdict_section(node.verdict), *sections] if node.verdict else sections
 
 
 def node_sections(node: Node) -> list[Section]:
@@ -63,11 +80,12 @@ def outcome(tree: Tree) -> str:
     return f"The tree has {size(tree)}, and is right on {accuracy} of its training rows."
 
 
-def transcript(tree: Tree) -> list[Section]:
-    """Every decision of a run, in order."""
+def transcript(tree: Tree, grown: Tree, verdicts: list[Verdict]) -> list[Section]:
+    """Every decision of a run, in order: the growth, and then any pruning."""
     sections, classes = [], tree.table.class_names
-    for step, node in enumerate(tree.nodes, 1):
-        scores: list[Block] = [scores_grid(node)] if node.split else []
+    for step, node in enumerate(grown.nodes, 1):
         title = f"{step}. At {place(node)}, {tally(node.counts, classes)}"
-        sections.append(Section(title, [*scores, Text(decision(node))]))
+        sections.append(Section(title, [*score_blocks(node), Text(decision(node))]))
+    for step, verdict in enumerate(verdicts, len(sections) + 1):
+        sections.append(Section(f"{step}. Pruning at {place(verdict)}", [Text(reason(verdict))]))
     return [*sections, Section("Done", [Text(outcome(tree))])]

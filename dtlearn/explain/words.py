@@ -6,6 +6,7 @@ import numpy as np
 
 from ..trees import Node
 from ..trees.formats import amount
+from ..trees.pruning import Verdict
 
 SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -48,10 +49,6 @@ def tally(counts: np.ndarray, classes: Sequence[str]) -> str:
     return f"{plural(counts.sum(), 'row')}: {listed(parts, 4)}" if parts else "no rows"
 
 
-def place(node: Node) -> str:
+def place(node: Node | Verdict) -> str:
     """Where a node is, such as "outlook = sunny, humidity = high"."""
-    conditions: list[str] = []
-    while node.parent and len(conditions) < 4:
-        conditions.insert(0, node.condition)
-        node = node.parent
-    return ", ".join(["…"] * bool(node.parent) + conditions) or "the root"
+    return ", ".join(node.where) or "the root"

@@ -38,11 +38,11 @@ def proportions(counts: np.ndarray) -> np.ndarray:
     return counts / (counts.sum(axis=-1, keepdims=True) + TINY)
 
 
-def first_best(scores: np.ndarray) -> Any:
+def first_best(scores: np.ndarray, tie: float = TIE) -> Any:
     """The position of the highest score. A tie goes to the first."""
-    return (scores >= scores.max(axis=-1, keepdims=True) - TIE).argmax(axis=-1)
+    return (scores >= scores.max(axis=-1, keepdims=True) - tie).argmax(axis=-1)
 
 
-def all_best(scores: np.ndarray) -> np.ndarray:
+def all_best(scores: np.ndarray, tie: float = TIE) -> np.ndarray:
     """The positions of all the scores that tie for highest."""
-    return np.flatnonzero(scores >= scores.max() - TIE)
+    return np.flatnonzero(scores >= scores.max() - tie)

@@ -29,9 +29,10 @@ class ChiSquare:
         return f"ChiSquare({numbers})"
 
     def _repr_html_(self) -> str:
+        from ..draw.curves import tail
         from ..explain import explain
 
-        return explain(self)._repr_html_()
+        return explain(self).beside(tail(self))
 
 
 def chi_square(branches: ArrayLike) -> ChiSquare:

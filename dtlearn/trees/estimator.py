@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -10,11 +9,12 @@ import pandas as pd
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.exceptions import NotFittedError
 
-from ..arguments import check_choice
-from ..datasets import Dataset
-from ..datasets.columns import as_frame, nominal
+from ..datasets.columns import nominal
 from ..datasets.dataset import has_class
-from .formats import FORMATS
+from .inputs import as_classes, as_rows
+from .node import Node
+from .pruning import Verdict
+from .rules import Rules
 from .table import MISSING, Table
 from .tree import Tree
 
@@ -23,9 +23,11 @@ class TreeLearner(ClassifierMixin, BaseEstimator):
     """A scikit-learn classifier that takes a DataFrame as it is."""
 
     tree_: Tree
+    grown_: Tree  # these two exist if the tree was pruned after growing
+    pruning_: list[Verdict]
 
-    def _table(self, X: Any, y: Any) -> Table:
-        """The training table. Also sets what scikit-learn expects of a fitted model."""
+    def _root(self, X: Any, y: Any, rules: Rules) -> Node:
+        """A node that holds every row. Also sets what scikit-learn expects of a fitted model."""
         frame = as_rows(X)
         column = as_classes(y, len(frame))
         classes, codes = nominal(column)
@@ -36,8 +38,9 @@ class TreeLearner(ClassifierMixin, BaseEstimator):
         self._sorted = pd.Index(classes).get_indexer(nominal(pd.Series(self._declared))[0])
         self.classes_ = self._declared[self._sorted]
         self.n_features_in_ = frame.shape[1]
-        self.feature_names_in_ = frame.columns.to_numpy(dtype=object)
-        return Table(frame, classes, codes, "class" if column.name is None else str(column.name))
+        self.feature_names_in_ = frame.columns.astype(str).to_numpy(dtype=object)
+        table = Table(frame, classes, codes, "class" if column.name is None else str(column.name))
+        return Node.of(table, rules, np.arange(len(codes)), np.ones(len(codes)))
 
     def fitted_tree(self) -> Tree:
         """`tree_`, or a clear error before `fit`."""
@@ -48,12 +51,15 @@ class TreeLearner(ClassifierMixin, BaseEstimator):
     def encode(self, X: Any) -> list[np.ndarray]:
         """New rows, coded like the training table."""
         tree, frame = self.fitted_tree(), as_rows(X)
-        if not isinstance(X, pd.DataFrame | pd.Series | Mapping) and is_unnamed(frame):
+        if isinstance(frame.columns, pd.RangeIndex):  # columns with no names go by position
             if frame.shape[1] != self.n_features_in_:
                 raise ValueError(
-                    f"Give {self.n_features_in_} values in each row, not {frame.shape[1]}."
+                    f"X has {frame.shape[1]} features, but {type(self).__name__} is expecting "
+                    f"{self.n_features_in_} features as input: give a value for each attribute."
                 )
-            frame = frame.set_axis(self.feature_names_in_, axis=1)
+            frame = frame.set_axis(
+                [attribute.column for attribute in tree.table.attributes], axis=1
+            )
         return tree.encode(frame)
 
     def predict(self, X: Any) -> np.ndarray:
@@ -90,12 +96,7 @@ class TreeLearner(ClassifierMixin, BaseEstimator):
 
     def export(self, format: str = "text") -> str:
         """The tree as "text", "rules", "scheme", "dot" or "svg"."""
-        check_choice("format", format, [*FORMATS, "dot", "svg"])
-        if format in FORMATS:
-            return FORMATS[format](self.fitted_tree())
-        from ..draw import as_dot, as_svg
-
-        return (as_dot if format == "dot" else as_svg)(self.fitted_tree())
+        return self.fitted_tree().export(format)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         picture = self.tree_._repr_mimebundle_() if hasattr(self, "tree_") else {}
@@ -107,24 +108,3 @@ class TreeLearner(ClassifierMixin, BaseEstimator):
         tags = super().__sklearn_tags__()
         tags.input_tags.allow_nan = tags.input_tags.string = tags.input_tags.categorical = True
         return tags
-
-
-def as_rows(X: Any) -> pd.DataFrame:
-    """A table, a list of rows, or one row given as a dict or a Series."""
-    if isinstance(X, Dataset):
-        raise ValueError("Pass the parts of a Dataset, data.X and data.y, not the Dataset itself.")
-    if isinstance(X, pd.Series | Mapping) and not any(np.ndim(cell) for _, cell in X.items()):
-        X = [dict(X)]
-    return as_frame(X)
-
-
-def is_unnamed(frame: pd.DataFrame) -> bool:
-    return isinstance(frame.columns, pd.RangeIndex)
-
-
-def as_classes(y: Any, rows: int) -> pd.Series:
-    if isinstance(y, pd.DataFrame) and y.shape[1] == 1:
-        y = y.iloc[:, 0]
-    if np.ndim(y) != 1 or len(y) != rows:
-        raise ValueError(f"Give y as one column, with a class for each of the {rows} rows of X.")
-    return y if isinstance(y, pd.Series) else pd.Series(y)

@@ -6,7 +6,6 @@ import re
 from ..datasets.columns import label
 from .node import Node
 from .split import Split
-from .tree import Tree
 
 
 def amount(weight: float) -> str:
@@ -14,37 +13,37 @@ def amount(weight: float) -> str:
     return label(round(float(weight), 2))
 
 
-def verdict(leaf: Node) -> str:
+def outcome(leaf: Node) -> str:
     """The answer, then (rows) or (rows/mistakes)."""
-    mistakes = amount(leaf.weight - leaf.counts[leaf.majority])
+    mistakes = amount(leaf.errors)
     return (
         f"{label(leaf.answer)} ({amount(leaf.weight)}{'' if mistakes == '0' else '/' + mistakes})"
     )
 
 
-def as_text(tree: Tree) -> str:
+def as_text(root: Node) -> str:
     """One indented line for each branch."""
     lines = [
-        "|   " * (node.depth - 1) + node.condition + (f": {verdict(node)}" if node.is_leaf else "")
-        for node in tree.nodes[1:]
+        "|   " * (node.depth - 1) + node.condition + (f": {outcome(node)}" if node.is_leaf else "")
+        for node in root.walk()[1:]
     ]
-    return "\n".join(lines) or verdict(tree.root)
+    return "\n".join(lines) or outcome(root)
 
 
-def as_rules(tree: Tree) -> str:
+def as_rules(root: Node) -> str:
     """One if-then rule for each leaf."""
 
     def rule(leaf: Node) -> str:
         tests = " AND ".join(node.condition for node in leaf.path[1:])
-        return f"{f'IF {tests} THEN' if tests else 'ALWAYS'} {tree.table.target} = {verdict(leaf)}"
+        return f"{f'IF {tests} THEN' if tests else 'ALWAYS'} {root.table.target} = {outcome(leaf)}"
 
-    return "\n".join(map(rule, tree.leaves))
+    return "\n".join(rule(node) for node in root.walk() if node.is_leaf)
 
 
-def as_scheme(tree: Tree) -> str:
+def as_scheme(root: Node) -> str:
     """An S-expression: a leaf is its class, and a split is (attribute (value subtree) ...)."""
     written: dict[Node, str] = {}
-    for node in reversed(tree.nodes):
+    for node in reversed(root.walk()):
         if node.is_leaf:
             written[node] = atom(label(node.answer))
             continue
@@ -54,7 +53,7 @@ def as_scheme(tree: Tree) -> str:
             for child in node.children
         ]
         written[node] = f"({atom(node.question.attribute.name)}{''.join(branches)})"
-    return written[tree.root]
+    return written[root]
 
 
 def branch_atom(split: Split, branch: int) -> str:

@@ -1,11 +1,12 @@
-"""The ID3 loop."""
+"""The loop that grows a tree. ID3 and C4.5 differ in how they find the best split."""
 
-from ..stats.counts import TIE
+from collections.abc import Callable
+
 from .node import Node, Stop
-from .scoring import best_split
+from .split import Split
 
 
-def grow(root: Node, alpha: float) -> None:
+def grow(root: Node, best_split: Callable[[Node], Split | None], alpha: float = 1) -> None:
     """Decide one open node at a time, until none is left."""
     open_nodes = [root]
     while open_nodes:
@@ -29,6 +30,6 @@ def limit_reached(node: Node) -> Stop | None:
     """The limit on depth or on rows that forbids a split here, if there is one."""
     if node.rules.max_depth is not None and node.depth >= node.rules.max_depth:
         return Stop.DEPTH
-    if node.weight < node.rules.min_samples_split - TIE:
+    if node.weight < node.rules.min_samples_split - node.rules.tie:
         return Stop.FEW_ROWS
     return None

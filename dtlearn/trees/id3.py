@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import Any, Self
 
-import numpy as np
-
 from .estimator import TreeLearner
 from .growing import grow
-from .node import Node
 from .rules import Criterion, Rules
+from .scoring import best_split
 from .tree import Tree
 
 
@@ -54,8 +52,7 @@ class ID3(TreeLearner):
         rules = Rules(
             self.criterion, self.alpha, self.missing, self.max_depth, self.min_samples_split
         )
-        table = self._table(X, y)
-        root = Node.of(table, rules, np.arange(len(table.y)), np.ones(len(table.y)))
-        grow(root, self.alpha)
+        root = self._root(X, y, rules)
+        grow(root, best_split, self.alpha)
         self.tree_ = Tree(root)
         return self

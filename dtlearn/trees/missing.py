@@ -22,7 +22,7 @@ def missing_shares(counts: np.ndarray, strategy: str) -> np.ndarray:
     """The share of a "?" row that goes down each branch."""
     sizes = counts[..., :-1, :].sum(axis=-1)
     if strategy == "fractional":
-        return proportions(sizes)
+        return proportions(sizes if sizes.any() else np.ones_like(sizes))
     if strategy == "majority":
         return 1.0 * (np.arange(sizes.shape[-1]) == first_best(sizes)[..., None])
     return np.append(np.zeros_like(sizes), 1.0)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -13,6 +13,9 @@ from ..stats.counts import first_best
 from .rules import Rules
 from .split import Split
 from .table import Table, spelling
+
+if TYPE_CHECKING:
+    from .pruning import Verdict
 
 
 class Stop(Enum):
@@ -24,6 +27,8 @@ class Stop(Enum):
     FEW_ROWS = "min_samples_split"
     NO_CANDIDATE = "no candidate"
     CHANCE = "not significant"
+    PRUNED = "pruned after growing"
+    COPIED = "a leaf in the tree that this one was copied from"
 
 
 @dataclass(eq=False, slots=True)
@@ -42,6 +47,7 @@ class Node:
     split: Split | None = None  # the choice, kept even if the chi-square test turned it down
     stop: Stop | None = None
     children: list[Node] = field(default_factory=list)
+    verdict: Verdict | None = None  # of the last pruner that looked at it
 
     @classmethod
     def of(
@@ -61,13 +67,35 @@ class Node:
         ]
         return self.children
 
+    def regrown_as(self, model: Node) -> Node:
+        """A new subtree for this node's rows, which asks the questions of another subtree."""
+        top = replace(self, scores=None, split=None, children=[])
+        waiting = [(top, model)]
+        while waiting:
+            node, like = waiting.pop()
+            if like.is_leaf:
+                node.stop = (
+                    Stop.EMPTY if node.is_empty else Stop.PURE if node.is_pure else Stop.COPIED
+                )
+            else:
+                split = like.question.recounted(self.table.y, node.rows, node.weights)
+                waiting += zip(node.divide(split), like.children)
+        return top
+
+    def adopt(self, other: Node) -> None:
+        """Take over another node's question and children."""
+        self.scores, self.split, self.stop = other.scores, other.split, other.stop
+        self.children = other.children
+        for child in self.children:
+            child.parent = self
+
     @property
     def is_leaf(self) -> bool:
         return not self.children
 
     @property
     def is_empty(self) -> bool:
-        return len(self.rows) == 0
+        return len(self.rows) == 0 and not self.counts.any()  # scikit-learn keeps counts only
 
     @property
     def is_pure(self) -> bool:
@@ -85,7 +113,12 @@ class Node:
     @property
     def majority(self) -> int:
         """The code of the commonest class."""
-        return int(first_best(self.votes))
+        return int(first_best(self.votes, self.rules.tie))
+
+    @property
+    def errors(self) -> float:
+        """The weight of the rows outside the commonest class."""
+        return self.weight - float(self.counts.max())
 
     @property
     def answer(self) -> Any:
@@ -110,6 +143,15 @@ class Node:
     def condition(self) -> str:
         """The test on the branch that leads here."""
         return self.parent.question.condition(self.branch) if self.parent else ""
+
+    @property
+    def where(self) -> list[str]:
+        """The last few conditions on the way here, with "…" for any before them."""
+        node, conditions = self, list[str]()
+        while node.parent and len(conditions) < 4:
+            conditions.insert(0, node.condition)
+            node = node.parent
+        return ["…"] * bool(node.parent) + conditions
 
     @property
     def path(self) -> list[Node]:

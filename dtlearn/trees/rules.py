@@ -9,6 +9,7 @@ from numbers import Real
 import numpy as np
 
 from ..arguments import check_choice, check_share, check_whole
+from ..stats.counts import TIE
 from ..stats.impurity import Impurity, entropy_of, gini_of, misclassification_of
 
 Criterion = str | Callable[[list[float]], float]
@@ -20,17 +21,19 @@ CRITERIA: dict[str, Impurity] = {
     "gain_ratio": entropy_of,
 }
 STRATEGIES = ("majority", "value", "fractional")
+SLACK = 1e-6  # J48 takes numbers this close to be equal
 
 
 @dataclass(frozen=True)
 class Rules:
-    """ID3's arguments, checked."""
+    """A learner's arguments, checked."""
 
     criterion: Criterion
     alpha: float
     missing: str
     max_depth: int | None
     min_samples_split: int
+    min_leaf: int = 0  # above 0 for C4.5 only
 
     def __post_init__(self) -> None:
         if not callable(self.criterion):
@@ -40,6 +43,15 @@ class Rules:
         if self.max_depth is not None:
             check_whole("max_depth", self.max_depth, 0)
         check_whole("min_samples_split", self.min_samples_split, 1)
+
+    @property
+    def is_c45(self) -> bool:
+        return self.min_leaf > 0
+
+    @property
+    def tie(self) -> float:
+        """Numbers this close are equal."""
+        return SLACK if self.is_c45 else TIE
 
     @cached_property
     def impurity(self) -> Impurity:

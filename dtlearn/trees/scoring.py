@@ -1,6 +1,7 @@
 """Scoring the attributes at a node, and choosing the best."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,15 +9,21 @@ from ..stats.counts import TINY, first_best
 from ..stats.impurity import gain_of, ratio_of
 from .missing import place_missing
 from .node import Node
-from .rules import Rules
+from .rules import SLACK, Rules
 from .split import Split
 from .table import Attribute
 from .thresholds import best_cuts
 
 BATCH = 100_000  # numeric cells sorted at once, which bounds the memory used
 
-# Some attributes' indexes, their thresholds, and their counts[attribute, branch, class].
-Trial = tuple[np.ndarray, np.ndarray | None, np.ndarray]
+
+class Trial(NamedTuple):
+    """Some attributes, tried on a node's rows. The last two are for numeric attributes."""
+
+    indexes: np.ndarray
+    counts: np.ndarray  # [attribute, branch, class], with the "?" rows as the last branch
+    thresholds: np.ndarray | None = None
+    cuts: np.ndarray | None = None
 
 
 def gain(counts: np.ndarray, rules: Rules) -> np.ndarray:
@@ -46,27 +53,33 @@ def score(counts: np.ndarray, rules: Rules) -> np.ndarray:
 def trials(node: Node) -> Iterator[Trial]:
     """Count the node's rows under every attribute, many attributes at a time."""
     for tally in node.table.tallies:
-        yield tally.indexes, None, tally.count(node.rows, node.weights)
+        yield Trial(tally.indexes, tally.count(node.rows, node.weights))
     step = max(1, BATCH // (len(node.rows) * len(node.counts)))
     for start in range(0, len(node.table.numeric), step):
         batch = node.table.numeric[start : start + step]
-        yield np.array([attribute.index for attribute in batch]), *best_cuts(node, batch)
+        yield Trial(np.array([attribute.index for attribute in batch]), *best_cuts(node, batch))
 
 
 def as_split(node: Node, attribute: Attribute, tried: list[Trial]) -> Split:
     """One attribute's split, picked out of the trials."""
-    indexes, thresholds, counts = next(t for t in tried if attribute.index in t[0].tolist())
-    i = indexes.tolist().index(attribute.index)
-    if thresholds is not None:
-        return Split(attribute, float(thresholds[i]), counts[i].copy(), node.rules.missing)
-    slots = [*range(len(attribute.values or ())), -1]
-    return Split(attribute, np.nan, counts[i].take(slots, axis=0), node.rules.missing)
+    trial = next(trial for trial in tried if attribute.index in trial.indexes.tolist())
+    i, missing = trial.indexes.tolist().index(attribute.index), node.rules.missing
+    if trial.thresholds is None or trial.cuts is None:
+        slots = [*range(len(attribute.values or ())), -1]
+        return Split(attribute, np.nan, trial.counts[i].take(slots, axis=0), missing)
+    split = Split(
+        attribute, float(trial.thresholds[i]), trial.counts[i].copy(), missing, trial.cuts[i]
+    )
+    if node.rules.is_c45:  # its threshold moves down to a value that occurs in the table
+        below = attribute.distinct.searchsorted(split.threshold + SLACK, side="right") - 1
+        split.threshold, split.slack = float(attribute.distinct[below]), SLACK
+    return split
 
 
 def all_scores(node: Node, tried: list[Trial]) -> np.ndarray:
     scores = np.full(len(node.table.attributes), -np.inf)
-    for indexes, _, counts in tried:
-        scores[indexes] = score(counts, node.rules)
+    for trial in tried:
+        scores[trial.indexes] = score(trial.counts, node.rules)
     return scores
 
 
@@ -82,7 +95,7 @@ def best_split(node: Node) -> Split | None:
 
 def candidates(node: Node) -> list[Split]:
     """The split of every attribute that could divide the node's rows, from left to right."""
-    if node.is_empty:
+    if len(node.rows) == 0:
         return []
     tried = list(trials(node))
     able = all_scores(node, tried) > -np.inf

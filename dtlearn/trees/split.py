@@ -1,6 +1,6 @@
 """A question about one attribute, and the branch that each answer leads to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -21,6 +21,14 @@ class Split:
     threshold: float  # NaN for a nominal attribute
     counts: np.ndarray  # [branch, class], with the "?" rows as an extra, last branch
     missing: str
+    cuts: int = 0  # how many thresholds there were to choose from
+    slack: float = 0.0  # a number this little above the threshold counts as on it
+
+    def recounted(self, y: np.ndarray, rows: np.ndarray, weights: np.ndarray) -> "Split":
+        """The same question, asked of other rows."""
+        counts = np.zeros_like(self.counts)
+        np.add.at(counts, (self.branch_of(self.attribute.cells[rows]), y[rows]), weights)
+        return replace(self, counts=counts)
 
     @cached_property
     def size(self) -> int:
@@ -59,7 +67,7 @@ class Split:
     def branch_of(self, cells: np.ndarray) -> np.ndarray:
         """Each cell's branch, or MISSING, or UNSEEN if there is no branch for it."""
         if self.attribute.values is None:
-            cells = np.where(np.isnan(cells), MISSING, cells > self.threshold)
+            cells = np.where(np.isnan(cells), MISSING, cells > self.threshold + self.slack)
         if self.missing == "value":
             return np.where(cells == MISSING, self.size - 1 if self.shares.any() else UNSEEN, cells)
         return cells

@@ -31,6 +31,11 @@ class Attribute:
     def has_missing(self) -> bool:
         return bool((np.isnan(self.cells) if self.values is None else self.cells == MISSING).any())
 
+    @cached_property
+    def distinct(self) -> np.ndarray:
+        """The numbers that occur in a numeric attribute, in order."""
+        return np.unique(self.cells[~np.isnan(self.cells)])
+
     def encode(self, column: pd.Series) -> np.ndarray:
         """Another table's column, coded like this one."""
         if self.values is None:

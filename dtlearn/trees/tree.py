@@ -12,7 +12,9 @@ import numpy as np
 import pandas as pd
 
 from ..arguments import check_choice
+from ..datasets import Dataset
 from ..stats.counts import first_best, proportions
+from .formats import FORMATS
 from .growing import grow
 from .node import Node, Stop
 from .scoring import best_split, candidates
@@ -52,6 +54,10 @@ class Tree:
             raise ValueError(f"The rows to predict lack {names}: add it, with '?' if unknown.")
         return [attribute.encode(X[attribute.column]) for attribute in attributes]
 
+    def coded(self, data: Dataset) -> tuple[list[np.ndarray], np.ndarray]:
+        """A Dataset's attributes and classes, coded like the training table."""
+        return self.encode(data.X), self.table.encode_classes(data.y)
+
     def arrivals(self, columns: list[np.ndarray]) -> Iterator[tuple[Node, np.ndarray, np.ndarray]]:
         """Send coded rows down the tree. Yield each node where some stop, with rows and weights."""
         moving = [(self.root, np.arange(len(columns[0])), np.ones(len(columns[0])))]
@@ -74,13 +80,15 @@ class Tree:
 
     def answers(self, columns: list[np.ndarray]) -> np.ndarray:
         """The code of each row's class."""
-        return first_best(self.vote(columns))
+        return first_best(self.vote(columns), self.root.rules.tie)
 
     def accuracy(self, columns: list[np.ndarray], y: np.ndarray) -> float:
         """The share of some coded rows that get their class, `y`."""
         return float((self.answers(columns) == y).mean())
 
     def training_accuracy(self) -> float:
+        if len(self.root.rows) == 0:  # a tree from scikit-learn, which keeps counts only
+            return 1 - sum(leaf.errors for leaf in self.leaves) / self.root.weight
         return self.accuracy([a.cells for a in self.table.attributes], self.table.y)
 
     def route(self, example: list[np.ndarray]) -> dict[Node, float]:
@@ -110,13 +118,24 @@ class Tree:
 
         Start from `ID3(max_depth=0)` to make every choice yourself.
         """
+        if node.rules.is_c45:
+            raise ValueError("C4.5 chooses its own splits: force them in an ID3 tree.")
         splits = {split.attribute.column: split for split in candidates(node)}
         if not splits:
             raise ValueError("No attribute divides this node's rows: choose another node.")
         check_choice("candidate attribute", attribute, splits)
         best_split(node)  # record the scores that ID3 would have gone by
         for child in node.divide(splits[attribute]):
-            grow(child, node.rules.alpha)
+            grow(child, best_split, node.rules.alpha)
+
+    def export(self, format: str = "text") -> str:
+        """The tree as "text", "rules", "scheme", "dot" or "svg"."""
+        check_choice("format", format, [*FORMATS, "dot", "svg"])
+        if format in FORMATS:
+            return FORMATS[format](self.root)
+        from ..draw import as_dot, as_svg
+
+        return (as_dot if format == "dot" else as_svg)(self)
 
     def __getstate__(self) -> dict[str, Any]:
         # A flat list of unlinked nodes, so that a deep tree does not overflow pickle's stack.

@@ -13,13 +13,13 @@ from ..explain.words import percent, place
 from ..trees import Node, Tree
 from ..trees.scoring import candidates
 from .player import Frame
-from .widget import TreeWidget, dataset, fitted, tree_scene
+from .widget import TreeWidget, dataset, tree_of, tree_scene
 
 
 class Builder(TreeWidget):
     def __init__(self, data: Dataset, test: Dataset | None, **options: Any) -> None:
-        self.tree = fitted(data, max_depth=0, **options).tree_
-        self.rival = Drawing(fitted(data, **options).tree_)
+        self.tree = tree_of(data, max_depth=0, **options)
+        self.rival = Drawing(tree_of(data, **options))
         self.test, self.history = test, list[Tree]()
         self.buttons = {column: ui.Button(description=str(column)) for column in data.X}
         self.undo_button = ui.Button(description="Undo", icon="undo")
@@ -60,8 +60,7 @@ class Builder(TreeWidget):
         def row(name: str, tree: Tree) -> list[str]:
             scores = [tree.training_accuracy()]
             if self.test:
-                truth = tree.table.encode_classes(self.test.y)
-                scores.append(tree.accuracy(tree.encode(self.test.X), truth))
+                scores.append(tree.accuracy(*tree.coded(self.test)))
             sizes = tree.node_count, len(tree.leaves), tree.depth
             return [name, *map(str, sizes), *map(percent, scores)]
 
@@ -86,7 +85,7 @@ class Builder(TreeWidget):
                 ("This is the tree that ID3 learns from the same rows.", self.rival, "ID3's tree"),
             ]
         ]
-        scene = tree_scene(frames, self.tree, control="tabs", control_name="show")
+        scene = tree_scene(frames, self.tree, control="tabs", control_name="show", layout="beside")
         self.player.play(scene, index=0, selected=mixed[0] if mixed else "")
         self.enable()
 

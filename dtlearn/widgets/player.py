@@ -47,6 +47,7 @@ class Frame:
     lit: Sequence[str] = ()  # if any boxes are lit, the others fade
     question: str = ""
     choices: Sequence[Choice] = ()
+    x: float | None = None  # if set, dragging across the picture to here shows this frame
 
 
 @dataclass
@@ -57,6 +58,8 @@ class Scene:
     control: str = ""  # "steps", "slider", "tabs" or none
     control_name: str = ""
     legend: str = ""
+    layout: str = ""  # the panel is "beside", "below" or "over" a tree; by default, where it fits
+    hides: bool = False  # does a quiz hide the results of the frames that have not been seen?
     marks: Sequence[int] = ()  # the frames that are named under the slider
     # For a growing tree: the frames in which each box appears, is opened and is decided.
     schedule: Mapping[str, Sequence[int]] = field(default_factory=dict)
@@ -82,6 +85,13 @@ class Scene:
         sizes = [size_of(frame.picture) for frame in self.frames if frame.picture] or [(0, 0)]
         size = [max(lengths) for lengths in zip(*sizes)]
         return vars(self) | {"frames": frames, "parts": list(parts), "size": size}
+
+
+def numbered(frames: Sequence[Frame]) -> Sequence[Frame]:
+    """The frames, named "1 of 5" and so on."""
+    for number, frame in enumerate(frames, 1):
+        frame.name = f"{number} of {len(frames)}"
+    return frames
 
 
 def legend(target: str, classes: Sequence[str]) -> str:

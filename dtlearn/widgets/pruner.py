@@ -19,11 +19,11 @@ from ..explain.words import percent, place
 from ..trees import Node
 from ..trees.rules import CRITERIA
 from .player import Frame
-from .widget import Widget, box_panel, dataset, fitted, markup, tree_scene
+from .widget import Widget, box_panel, dataset, markup, tree_of, tree_scene
 
 REPEATS = 20
 OTHER_TABLES = ("monks3", "voting", "cancer", "mushroom", "soybean", "contact_lenses")
-CLICK = Text("Click a node to see its test. Dashed stumps mark a cut.", "dt-quiet").html()
+CLICK = Text("Click a node for its test. Dashes under a leaf mark a cut.", "dt-quiet").html()
 
 
 class Pruner(Widget):
@@ -67,7 +67,7 @@ class Pruner(Widget):
         return data.with_noise(noise, seed), test
 
     def learn(self, train: Dataset, test: Dataset | None, criterion: Any) -> list[Cut]:
-        full = fitted(train, criterion=criterion, **self.options).tree_
+        full = tree_of(train, criterion=criterion, **self.options)
         return cuts(full, test, self.alphas)
 
     def _mean_accuracy(self, table: str, criterion: Any, noise: float) -> list[float]:
@@ -86,7 +86,13 @@ class Pruner(Widget):
         frames = alpha_frames(self.alphas, self.cuts, mean, rows)
         marks = [self.alphas.index(alpha) for alpha in ALPHA_TICKS]
         scene = tree_scene(
-            frames, self.cuts[-1].tree, control="slider", control_name="alpha", marks=marks
+            frames,
+            self.cuts[-1].tree,
+            control="slider",
+            control_name="alpha",
+            marks=marks,
+            layout="below",
+            hides=True,
         )
         self.player.play(scene, **state)
 
@@ -144,17 +150,19 @@ def prune(
     noise: float = 0.0,
     seed: int = 0,
     mean: bool = False,
+    quiz: bool = False,
     **options: Any,
 ) -> Pruner:
     """Move alpha and watch the tree, its size and its accuracy.
 
     `test` is a share of the rows to hold back, a number of rows, a Dataset, or 0 for none.
     `noise` is the share of training rows given a wrong class. `mean` adds the test accuracy
-    averaged over seeds 0 to 19. The other options are ID3's.
+    averaged over seeds 0 to 19. `quiz` draws the curves only where the slider has been.
+    The other options are ID3's.
     """
     check_share("alpha", alpha)
     check_share("noise", noise)
     check_whole("seed", seed, 0)
     if alpha == 0:
         raise ValueError("The slider is logarithmic: start it at an alpha above 0.")
-    return Pruner(dataset(data), test, alpha, noise, seed, mean, **options)
+    return Pruner(dataset(data), test, alpha, noise, seed, mean, **options).quizzing(quiz)

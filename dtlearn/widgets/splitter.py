@@ -10,12 +10,12 @@ from ..explain.words import fixed
 from ..trees import Node
 from ..trees.scoring import best_split, candidates
 from .player import Frame, Scene, legend
-from .widget import Widget, dataset, fitted, markup
+from .widget import Widget, dataset, markup, tree_of
 
 
 def scored_root(data: Any, **options: Any) -> Node:
     """The root of a Dataset's tree, with every attribute scored."""
-    root = fitted(dataset(data), max_depth=0, **options).tree_.root
+    root = tree_of(dataset(data), max_depth=0, **options).root
     if best_split(root) is None:
         raise ValueError("No attribute divides these rows: give a table with rows that differ.")
     return root
@@ -29,7 +29,7 @@ class Splitter(Widget):
         self.frames = [start]
         for split in splits:
             name, score = split.attribute.name, root.recorded_scores[split.attribute.index]
-            ranking = Section("All the attributes", [scores_grid(root, split)])
+            ranking = Section("Best first", [scores_grid(root, split, tabs=True)])
             caption = f"Splitting on {name} has {score_name(root.rules)} {fixed(score)}."
             panel = markup([split_section(root, split), ranking])
             self.frames.append(Frame(caption, falling_rows(root, split), name, panel=panel))
@@ -38,13 +38,13 @@ class Splitter(Widget):
             check_choice("candidate attribute", first, columns[1:])
         self.best = columns.index(root.question.attribute.column)
         key = legend(root.table.target, root.table.class_names)
-        scene = Scene(self.frames, "tabs", "split on", key)
+        scene = Scene(self.frames, "tabs", "split on", key, hides=True)
         self.player.play(scene, index=columns.index(first))
 
     def still(self) -> str:
         return self.frames[self.player.index or self.best].picture
 
 
-def split(data: Any, attribute: Any = None, **options: Any) -> Splitter:
-    """Try each attribute at the root, starting with `attribute`. The options are ID3's."""
-    return Splitter(scored_root(data, **options), attribute)
+def split(data: Any, attribute: Any = None, quiz: bool = False, **options: Any) -> Splitter:
+    """Try each attribute at the root. `quiz` ranks only those tried. The options are ID3's."""
+    return Splitter(scored_root(data, **options), attribute).quizzing(quiz)

@@ -1,5 +1,6 @@
 """ID3, one decision at a time."""
 
+from math import inf
 from typing import Any
 
 from ..draw import Drawing
@@ -11,17 +12,19 @@ from ..explain.words import fixed
 from ..stats.counts import all_best
 from ..trees import Node, Tree
 from ..trees.scoring import candidates
-from .player import Choice, Frame
+from .player import Choice, Frame, numbered
 from .viewer import CLICK
-from .widget import TreeWidget, box_decision, box_place, fitted, markup, tree_scene
+from .widget import TreeWidget, box_decision, box_place, markup, tree_of, tree_scene
 
 
 def choices(node: Node) -> list[Choice]:
     """Each candidate as a quiz answer. Any of the attributes that tie for best is right."""
     scores, what = node.recorded_scores, score_name(node.rules)
-    best, answers = all_best(scores), []
+    best, answers = all_best(scores, node.rules.tie), []
     for split in candidates(node):
         name, i = split.attribute.name, split.attribute.index
+        if scores[i] == -inf:  # C4.5 ruled it out
+            continue
         if i not in best:
             reply = f"Not the best: {name} has {what} {fixed(scores[i])}. Try again, or press Next."
         elif len(best) > 1:
@@ -38,10 +41,10 @@ def steps(box: Box, picture: str) -> list[Frame]:
     decided = Frame(
         f"At {where}. {box_decision(box)}", picture, panel=markup(rows), current=box.key
     )
-    if node.split is None or box.hidden:
+    if node.split is None or node.scores is None or box.hidden:
         return [decided]
     opened = Frame(
-        f"At {where}. The classes are mixed, so ID3 scores each attribute on these rows.",
+        f"At {where}. The classes are mixed, so each attribute is scored on these rows.",
         picture,
         panel=decided.panel,
         current=box.key,
@@ -53,7 +56,7 @@ def steps(box: Box, picture: str) -> list[Frame]:
 
 
 class Stepper(TreeWidget):
-    def __init__(self, tree: Tree, quiz: bool) -> None:
+    def __init__(self, tree: Tree) -> None:
         super().__init__()
         self.tree, drawing = tree, Drawing(tree)
         picture = drawing.svg(growing=True)
@@ -64,12 +67,12 @@ class Stepper(TreeWidget):
             frames += steps(box, picture)
             schedule[box.key] = appears, opened, len(frames) - 1
         frames.append(Frame(f"No open node is left. {outcome(tree)}", picture, panel=[CLICK]))
-        for number, frame in enumerate(frames, 1):
-            frame.name = f"{number} of {len(frames)}"
-        scene = tree_scene(frames, tree, control="steps", control_name="step", schedule=schedule)
-        self.player.play(scene, quiz=quiz)
+        scene = tree_scene(
+            numbered(frames), tree, control="steps", control_name="step", schedule=schedule
+        )
+        self.player.play(scene)
 
 
 def grow(source: Any, quiz: bool = False, **options: Any) -> Stepper:
     """Step through ID3(**options) on a Dataset. With `quiz`, the learner picks each split first."""
-    return Stepper(fitted(source, **options).tree_, quiz)
+    return Stepper(tree_of(getattr(source, "grown_", source), **options)).quizzing(quiz)

@@ -7,7 +7,7 @@ from ..explain.document import Text
 from ..explain.nodes import outcome
 from ..trees import Tree
 from .player import Frame
-from .widget import TreeWidget, box_panel, fitted, tree_scene
+from .widget import TreeWidget, box_panel, tree_of, tree_scene
 
 CLICK = Text("Click a node to see its rows and its arithmetic.", "dt-quiet").html()
 
@@ -24,9 +24,14 @@ class Viewer(TreeWidget):
         self.player.play(tree_scene([tree_frame(Drawing(tree))], tree))
 
 
-def tree(source: Any, **options: Any) -> Viewer:
-    """Pan, zoom and click a fitted model's tree, or the one that ID3(**options) learns."""
-    return Viewer(fitted(source, **options).tree_)
+def tree(source: Any, select: str = "", **options: Any) -> Viewer:
+    """Pan, zoom and click a fitted model's tree, or the one that ID3(**options) learns.
+
+    `select` opens on a node: "root", or "root.1" for the root's second child, and so on.
+    """
+    viewer = Viewer(tree_of(source, **options))
+    viewer.player.selected = select
+    return viewer
 
 
 def shown(tree: Tree) -> dict[str, Any]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from html import escape
-from typing import Any
+from typing import Any, Self
 
 import ipywidgets as ui
+from sklearn.base import BaseEstimator
 
 from ..arguments import check_choice
 from ..datasets import Dataset
@@ -14,8 +15,7 @@ from ..explain.document import Section, Text
 from ..explain.nodes import decision, node_sections
 from ..explain.tables import rows_section
 from ..explain.words import listed, place
-from ..trees import ID3, Tree
-from ..trees.estimator import TreeLearner
+from ..trees import ID3, Tree, as_tree
 from .player import Frame, Player, Scene, legend
 
 
@@ -44,6 +44,10 @@ class Widget(ui.VBox):
         for control in controls:
             control.observe(self.guarded(action), "value")
 
+    def quizzing(self, quiz: bool) -> Self:
+        self.player.quiz = quiz
+        return self
+
     def still(self) -> str:
         """An SVG for readers who see the notebook without its widgets."""
         raise NotImplementedError
@@ -68,16 +72,20 @@ def dataset(data: Any) -> Dataset:
     return data
 
 
-def fitted(source: Any, **options: Any) -> TreeLearner:
-    """A fitted model as it is, or ID3 fitted to a Dataset."""
-    if not isinstance(source, TreeLearner):
-        for name in options:
-            check_choice("option", name, ID3().get_params())
-        return ID3(**options).fit(dataset(source).X, source.y)
+def learn(data: Any, learner: Any = ID3, **options: Any) -> Any:
+    """A learner with these options, fitted to a Dataset."""
+    for name in options:
+        check_choice("option", name, learner().get_params())
+    return learner(**options).fit(dataset(data).X, data.y)
+
+
+def tree_of(source: Any, **options: Any) -> Tree:
+    """A fitted model's tree, or ID3's for a Dataset."""
+    if not isinstance(source, BaseEstimator | Tree):
+        return learn(source, **options).tree_
     if options:
         raise ValueError(f"A fitted model has its own {listed(list(options))}: pass a Dataset.")
-    source.fitted_tree()
-    return source
+    return as_tree(source)
 
 
 def tree_scene(frames: Sequence[Frame], tree: Tree, **more: Any) -> Scene:

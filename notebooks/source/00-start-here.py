@@ -3,17 +3,19 @@
 #
 # For fourteen days, someone wrote down the weather and whether a game was played. **Can a program find the rule that the players followed?**
 #
-# In about 15 minutes you will learn a first decision tree, use it on a new day, and meet the words that this course uses.
+# In about 15 minutes you will make your first decision tree, use it on a new day, and meet the words that this course uses.
 
 # %% [markdown] slide="skip"
-# **To begin, choose *Run ▸ Run All Cells* in the menu.** Then read from the top. Answers stay hidden until you open them.
+# **To begin, choose *Run ▸ Run All Cells* in the menu.** The page jumps to the end: scroll back up, and read from here. When you meet a question, stop and answer it before you read on.
 #
 # To run one cell again, click in it and press **Shift + Enter**. You may change any cell.
 
 # %% [markdown]
 # ## A first tree
 #
-# Here is the table. Each **row** is a day. The first four columns are **attributes**, and `sunny` is one **value** of the attribute `outlook`. The last column is the **class**: the thing that we want to predict.
+# Here is the table. Each **row** is a day, named D1 to D14. Outlook, temperature, humidity and windy are **attributes**, and `sunny` is one **value** of outlook. They are *nominal*: their values are names, not numbers.
+#
+# The last column is the **class**: the thing that we want to predict.
 
 # %%
 import dtlearn as dt
@@ -31,17 +33,17 @@ weather
 # </details>
 
 # %% [markdown] slide="subslide"
-# An algorithm called **ID3** finds such questions by itself. We give it the attributes, `weather.X`, and the classes, `weather.y`. The word `fit` means "learn from these rows".
+# A program that learns from rows is called a **learner**. One learner, **ID3**, finds such questions by itself. We give it the attributes, `weather.X`, and the classes, `weather.y`. The word `fit` means "learn from these rows".
 
 # %%
 model = dt.ID3().fit(weather.X, weather.y)
 model
 
 # %% [markdown]
-# This is a **decision tree**. Each box is a **node**, and the top one is the **root**. A square node asks about an attribute, and has a **branch** for each value. A rounded node is a **leaf**, and gives the answer.
+# This is a **decision tree**. Each box is a **node**, and the top one is the **root**. A square node asks about an attribute, and has a **branch** to one *child* node for each value. It is their *parent*. A rounded node is a **leaf**, and gives the answer.
 
 # %% [markdown]
-# The bar and the numbers in a node count the rows that reach it. The root shows `9 | 5`: nine days of `yes` and five of `no`. Every leaf here holds one class only.
+# The bar and the numbers in a node count the rows that reach it. The root shows `9 | 5`: nine days of `yes` and five of `no`. Every leaf here holds one class only. No leaf is more than two questions down, so the tree has **depth** 2.
 
 # %% [markdown]
 # ## Use the tree
@@ -55,7 +57,7 @@ day = {"outlook": "sunny", "temperature": "cool", "humidity": "high", "windy": "
 dt.widgets.path(model, day)
 
 # %% [markdown] slide="subslide"
-# Now change the day with the menus. Can a change of temperature alone ever change the answer?
+# Now change the day with the menus. (Their `?` means "not known", which is the subject of lesson 04.) Can a change of temperature alone ever change the answer?
 #
 # <details><summary>Show the answer</summary>
 #
@@ -115,7 +117,7 @@ model.score(weather.X, weather.y)
 #
 # A **test set** is a set of rows that we hide from the learner, and use only to measure it.
 #
-# Fourteen rows are too few to share. So take a larger table: how members of the US Congress voted in 1984, and each one's party.
+# Fourteen rows are too few to divide into two sets. So take a larger table: how members of the US Congress voted in 1984, and each one's party.
 
 # %%
 voting = dt.load("voting")
@@ -133,7 +135,9 @@ print(f"training accuracy: {party.score(train.X, train.y):.1%}")
 print(f"test accuracy:     {party.score(test.X, test.y):.1%}")
 
 # %% [markdown]
-# Test accuracy is lower, as it nearly always is. It is the honest figure, because it estimates how the tree will do on new rows. Lesson 03 is about this gap.
+# Test accuracy is lower, as it usually is. It is the honest figure, because it estimates how the tree will do on new rows. Lesson 03 is about this gap.
+#
+# Even training accuracy misses 100% here, because some members of different parties look the same to the tree.
 
 # %% [markdown]
 # ## Summary
@@ -192,6 +196,7 @@ dt.check("baseline", accuracy)
 # | sample | 样本 | the rows that we learn from; the *training set* |
 # | candidate | 候选 | a concept, or an attribute, that may be chosen |
 # | test set | 测试集 | rows kept hidden, to measure accuracy |
+# | accuracy | 准确率 | the share of rows classified correctly |
 # | node, branch, leaf | 节点, 分支, 叶节点 | a box, a line from it, and a box that answers |
 
 # %% [markdown] slide="subslide"
@@ -199,6 +204,7 @@ dt.check("baseline", accuracy)
 #
 # | Term | 中文 | Meaning |
 # |:--|:--|:--|
+# | impurity | 不纯度 | any measure of how mixed the classes are |
 # | entropy | 熵 | how mixed the classes are, in bits |
 # | information gain | 信息增益 | the entropy that a split removes |
 # | criterion | 标准 | the score by which splits are compared |
@@ -208,6 +214,10 @@ dt.check("baseline", accuracy)
 # | restriction bias | 限定偏差 | the concepts that it cannot consider |
 # | preference bias | 优选偏差 | the concepts that it favours |
 # | overfitting | 过拟合 | learning the sample's accidents |
+# | noise | 噪声 | errors in a table |
+# | chi-square test | 卡方检验 | compares a split with chance |
+# | p-value | p 值 | how often chance would do as well |
+# | alpha | 显著性水平 | the largest p-value that we accept |
 # | pruning | 剪枝 | cutting branches that do not help |
 # | validation set | 验证集 | rows kept hidden, to choose a setting |
 

@@ -59,7 +59,7 @@ dt.entropy([2, 1, 1])
 # %% [markdown]
 # ## Entropy
 #
-# The formula is that same table, on one line. Here $p_i$ is the proportion of the rows in class $i$, and $\sum$ means "add up over the classes".
+# The formula is that same table, on one line. We write $H$ for entropy. Here $p_i$ is the proportion of the rows in class $i$, and $\sum$ means "add up over the classes".
 #
 # $$H = -\sum_i p_i \log_2 p_i$$
 
@@ -74,7 +74,7 @@ dt.explain([9, 5])
 # %% [markdown] slide="subslide"
 # The sliders below set the class counts. Watch the solid curve, which is entropy. Predict each result before you move a slider.
 #
-# 1. Which counts give the highest entropy? Which give zero?
+# 1. Going from [10, 0] to [9, 1] changes one row. So does going from [6, 4] to [5, 5]. Which changes the entropy more?
 # 2. Is the entropy of [18, 10] higher than that of [9, 5]?
 
 # %%
@@ -83,13 +83,13 @@ dt.widgets.impurity(weather)
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
 #
-# 1. Equal counts give the peak of 1 bit. If either count is 0, the entropy is 0.
+# 1. The first, by far. The curve is steep near a pure group, and flat near its peak of 1 bit.
 # 2. It is the same, 0.940. Entropy depends on the proportions, not on the number of rows.
 #
 # </details>
 
 # %% [markdown] slide="subslide"
-# The other two curves are other impurities. **Misclassification** is the share of rows outside the largest class. **Gini** is the chance that two random draws from the group differ in class.
+# The other two curves are other impurities. **Misclassification**, or *error*, is the share of rows outside the largest class. **Gini** is the chance that two random draws from the group differ in class.
 #
 # $$\text{error} = 1 - \max_i p_i \qquad\qquad \text{Gini} = 1 - \sum_i p_i^2$$
 #
@@ -98,15 +98,15 @@ dt.widgets.impurity(weather)
 # %% [markdown]
 # ## Can entropy be more than 1?
 #
-# With two classes, the curve never rose above 1. Many people conclude that entropy is a kind of probability.
+# With two classes, the curve never rose above 1. So is entropy a kind of probability?
 #
-# The next table has three classes: a patient needs soft lenses, hard lenses or none. How high can you make the entropy?
+# The next table has three classes: a patient needs soft lenses, hard lenses or none. The curves show what happens if only the first count changes. How high can you make the entropy with all three sliders?
 
 # %%
 dt.widgets.impurity(dt.load("contact_lenses"))
 
 # %% [markdown]
-# Three equal counts give $\log_2 3$ bits. Entropy counts questions, and more classes need more questions. With $k$ classes it can reach $\log_2 k$.
+# Three equal counts give $\log_2 3$ bits, which is more than 1. So entropy is not a probability. It counts questions, and more classes need more questions. With $k$ classes it can reach $\log_2 k$.
 
 # %%
 dt.entropy([8, 8, 8]), dt.entropy([1, 1, 1, 1, 1, 1, 1, 1])
@@ -157,7 +157,7 @@ dt.explain([[2, 3], [4, 0], [3, 2]])
 # Then click each name and watch the days fall into its branches. A good split sorts the circles from the squares.
 
 # %%
-dt.widgets.split(weather)
+dt.widgets.split(weather, quiz=True)
 
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
@@ -215,7 +215,9 @@ splits = np.random.default_rng(0).integers(1, 10, size=(10_000, 3, 2))
 print(f"lowest gain: {min(dt.information_gain(split) for split in splits):.3f}")
 
 # %% [markdown] slide="subslide"
-# **Gain is never negative.** The entropy curve is shaped like a hill. The parent's mix is an average of its branches' mixes, and on a hill, the height at an average place is at least the average height.
+# **Gain is never negative.** Take branches [5, 5] and [10, 0]. Their entropies are 1 and 0, so the remainder is one half. Pour them together, and [15, 5] has more than that.
+#
+# Mixing two groups can never make them purer on average. So separating them can never make them less pure.
 
 # %% [markdown]
 # Gain is zero only when every branch has exactly the parent's mix.
@@ -231,10 +233,12 @@ round(dt.information_gain([[2, 1], [4, 2], [6, 3]]), 3)
 #
 # Each of 8,124 mushrooms is edible or poisonous, and has 22 attributes. Which would you ask about first: its colour, its shape, its smell, or where it grows?
 #
-# Choose attributes from the menu. Every widget works like this on any table; `dt.TABLES` lists those that come with the course.
+# Try some from the menu, then untick **Hide untried**. One attribute, `veil_type`, is not offered, because every mushroom has the same value.
+#
+# Every widget works like this on any table; `dt.TABLES` lists those that come with the course.
 
 # %%
-dt.widgets.split(dt.load("mushroom"))
+dt.widgets.split(dt.load("mushroom"), quiz=True)
 
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
@@ -248,7 +252,7 @@ dt.widgets.split(dt.load("mushroom"))
 #
 # - **Entropy** is the average surprise of a row's class. It is 0 for a pure group, and $\log_2 k$ for $k$ equal classes.
 # - The **remainder** of a split is the entropy of its branches, each weighted by its share of the rows.
-# - **Information gain** is the entropy before the split, less the remainder. It is never negative.
+# - **Information gain** is the entropy before the split, minus the remainder. It is never negative.
 # - The best single question is the one with the highest gain.
 
 # %% [markdown]
@@ -291,12 +295,14 @@ def entropy(counts):
 dt.check("entropy", entropy)
 
 # %% [markdown]
-# **4.** Use your `entropy` to write `information_gain`. It takes one list of class counts for each branch, such as `[[2, 3], [4, 0], [3, 2]]`. A branch may have no rows.
+# **4.** Use your `entropy` to write `information_gain`. It takes one list of class counts for each branch, such as `[[2, 3], [4, 0], [3, 2]]`. A branch may have no rows, such as `[0, 0]`: do not pass that one to `entropy`.
+#
+# First find the counts before the split, by adding up the branches class by class. Here that gives [9, 5].
 
 # %% exercise="information_gain"
 def information_gain(branches):
     # BEGIN SOLUTION
-    before = [sum(column) for column in zip(*branches)]  # add the branches together again
+    before = [sum(branch[i] for branch in branches) for i in range(len(branches[0]))]
     rows = sum(before)
     remainder = sum(sum(branch) / rows * entropy(branch) for branch in branches if sum(branch) > 0)
     return entropy(before) - remainder

@@ -41,13 +41,13 @@ weather.frame[weather.X["outlook"] == "sunny"]
 # 1. Take an open node.
 # 2. If it has **no rows**, make it a leaf with its parent's majority class.
 # 3. If its rows have **one class**, make it a leaf with that class.
-# 4. Score each **candidate**: each attribute that divides these rows. If there is none, make a leaf with the majority class.
+# 4. Score each **candidate** attribute: each one that divides these rows. If there is none, make a leaf with the majority class.
 # 5. Otherwise **split** on the candidate with the highest gain. Each branch leads to a new open node.
 
 # %% [markdown] slide="subslide"
 # The *majority* class is the most common one. Ties need a rule too: we take the leftmost attribute, or the first class.
 #
-# Here is the loop as this library really runs it. The numbers match the steps above. The two tests with no number stop growth early, which is the subject of lesson 03.
+# Here is the loop as this library really runs it. You need not follow all the Python: the numbered comments match the steps above. The two tests with no number stop growth early, and come in lessons 03 and 05.
 
 # %%
 dt.source(dt.trees.growing.grow)
@@ -57,7 +57,7 @@ dt.source(dt.trees.growing.grow)
 #
 # Press **Next** to make one decision at a time. An open node is dashed, and shows `?`. Click any node to see its rows again.
 #
-# Predict first: will the rainy branch also ask about humidity?
+# Windy had very little gain at the root. Predict: can it ever be the best attribute lower down?
 
 # %%
 dt.widgets.grow(weather)
@@ -65,7 +65,7 @@ dt.widgets.grow(weather)
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
 #
-# No: the rainy days split on windy. Gain is worked out again at each node, from that node's rows alone. Windy gained only 0.048 at the root, but it gains 0.971 here.
+# Yes, for the rainy days. Gain is worked out again at each node, from that node's rows alone. Windy gained only 0.048 at the root, but it gains 0.971 here.
 #
 # The finished tree has 8 nodes, of which 5 are leaves.
 #
@@ -118,7 +118,7 @@ dt.widgets.grow(restaurant, quiz=True)
 #
 # To classify a new example, start at the root and follow its values to a leaf.
 #
-# These guests are hungry, and the French restaurant is full. Step through their path. How many training rows support the answer?
+# These guests are hungry, and the French restaurant is full. Step through their path. No training row was like this one, so where does the answer come from?
 
 # %%
 guests = dict(restaurant.X.loc["X2"], type="French")  # row X2, with one value changed
@@ -127,7 +127,7 @@ dt.widgets.path(restaurant, guests)
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
 #
-# None. The example ends in the empty leaf, and gets a **default answer**. A value that has no branch at all, such as `type = Greek`, is treated alike: it gets the majority of the node where it stops.
+# The example ends in the empty leaf, and gets a **default answer**: the parent's majority. A value that has no branch at all, such as `type = Greek`, is treated alike: it gets the majority of the node where it stops.
 #
 # </details>
 
@@ -167,7 +167,7 @@ dt.widgets.build(weather)
 # Why prefer short trees? There are few short trees and very many long ones. So a short tree is unlikely to fit the sample by luck. This argument is called *Occam's razor*.
 
 # %% [markdown]
-# ## Trap 1: zero gain does not mean irrelevant
+# ## Trap 1: attributes that work in pairs
 #
 # A lamp on the stairs has two switches. It is on when exactly one switch is up. This rule is called **XOR**, for "exclusive or".
 
@@ -184,7 +184,7 @@ dt.widgets.grow(xor)
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
 #
-# Both gains are 0. One switch alone says nothing about the lamp, but the two together say everything. Gain looks at one attribute at a time, so it cannot see this.
+# Both gains are 0, so **zero gain does not mean irrelevant**. One switch alone says nothing about the lamp, but the two together say everything. Gain looks at one attribute at a time, so it cannot see this.
 #
 # Our ID3 splits even when the best gain is 0, and so it learns XOR. A version that stops at zero gain would not.
 #
@@ -196,11 +196,13 @@ dt.widgets.grow(xor)
 # ID3 is **greedy**: it takes what looks best now, and never goes back. Let us note the time of day as well. It has nothing to do with the lamp, but in these six rows it has a little gain by luck.
 
 # %%
+import pandas as pd
+
 lamp = dt.Dataset({
     "time":  ["day", "night", "night", "day",  "night", "day"],
     "left":  ["up",  "up",    "down",  "down", "up",    "up"],
     "right": ["up",  "down",  "up",    "down", "up",    "down"],
-    "lamp":  ["off", "on",    "on",    "off",  "off",   "on"],
+    "lamp":  pd.Categorical(["off", "on", "on", "off", "off", "on"], ["on", "off"]),
 })
 
 # %% [markdown] slide="subslide"
@@ -221,7 +223,7 @@ dt.widgets.build(lamp)
 # %% [markdown]
 # ## Trap 3: gain loves many values
 #
-# Each day has a name, from D1 to D14. So far the name was only a label. Suppose that we make it an attribute by mistake.
+# Each day has a name, from D1 to D14. So far the name was not an attribute. Suppose that we make it an attribute by mistake.
 #
 # A name cannot help to predict a new day. What gain do you expect it to have? Click **name** to see.
 
@@ -237,14 +239,14 @@ dt.widgets.split(with_names)
 # </details>
 
 # %% [markdown] slide="subslide"
-# **Gain ratio** charges a split for having many branches. It divides the gain by the **split information**: the entropy of the branches' *sizes*.
+# **Gain ratio** penalises a split for having many branches. It divides the gain by the **split information**: the entropy of the branches' *sizes*.
 #
 # $$\text{gain ratio} = \frac{\text{gain}}{H[\,n_1, n_2, \dots\,]}$$
 #
-# The score that ID3 goes by is called its **criterion**. With this criterion, does `name` still win?
+# The score that ID3 uses is called its **criterion**. With this criterion, does `name` still beat outlook? Click both.
 
 # %%
-dt.widgets.split(with_names, "name", criterion="gain_ratio")
+dt.widgets.split(with_names, criterion="gain_ratio")
 
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
@@ -295,7 +297,7 @@ root = "fur"
 dt.check("first_split", root)
 
 # %% [markdown]
-# **2.** Write the answer of a leaf, as in steps 2 to 4. `classes` lists the class of each row at the leaf, such as `["yes", "no", "yes"]`, and may be empty. `parent_classes` does the same for its parent. There are no ties.
+# **2.** Write the answer of a leaf, as in steps 2 to 4. `classes` lists the class of each row at the leaf, such as `["yes", "no", "yes"]`, and may be empty. Classes can have any names. `parent_classes` does the same for its parent. There are no ties.
 
 # %% exercise="leaf_answer"
 def leaf_answer(classes, parent_classes):
@@ -321,7 +323,7 @@ def best_attribute(splits):
 dt.check("best_attribute", best_attribute)
 
 # %% [markdown]
-# **4.** Write `classify`. A leaf is a string. Any other node is a dict like the one below, and its branches may lead to more dicts. An example is a dict such as `{"wind": "calm"}`. If its value has no branch, return that node's majority.
+# **4.** Write `classify`. A leaf is a string. Any other node is a dict like the one below, and its branches may lead to more dicts. An example is a dict such as `{"wind": "calm"}`. If its value has no branch, return that node's majority. This one is harder: it needs a loop, or a function that calls itself.
 #
 # ```python
 # {"ask": "wind", "majority": "no", "branches": {"calm": "yes", "gale": "no"}}

@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 03 · Overfitting and chi-square pruning
 #
-# ID3 grows until it is right on every training row. But real tables contain mistakes. **What does ID3 learn from a row that is wrong?**
+# ID3 grows until it is right on every training row that it can tell apart. But real tables contain mistakes. **What does ID3 learn from a row that is wrong?**
 #
 # In about 50 minutes you will see a tree overfit, test a split against chance, and choose how much of a tree to keep.
 
@@ -11,12 +11,12 @@
 # %% [markdown]
 # ## A table with a known rule
 #
-# There are 432 robots, with six attributes. We know the target concept, because we made it:
+# The table `monks3` describes 432 robots by six attributes: head, body, smile, what it holds, jacket, and whether it wears a necktie. We know the target concept, because we made it:
 #
 # > A robot is **friendly** unless its jacket is blue or its body is an octagon. But a robot with a green jacket and a sword is always friendly.
 
 # %% [markdown]
-# Given all 432 robots, ID3 finds this rule exactly. Head, smile and tie do not appear in the tree.
+# Given all 432 robots, ID3 finds this rule exactly. Head, smile and necktie do not appear in the tree.
 
 # %% slide="subslide"
 import dtlearn as dt
@@ -44,7 +44,7 @@ print(f"training accuracy: {full.score(train.X, train.y):.1%}")
 print(f"test accuracy:     {full.score(test.X, test.y):.1%}")
 
 # %% [markdown]
-# The tree now asks about heads, smiles and ties. It grew whole branches to explain six mistakes, and those branches misclassify new robots.
+# The tree now asks about heads, smiles and neckties. It grew whole branches to explain six mistakes, and those branches misclassify new robots.
 #
 # This is **overfitting**: a tree fits its training rows better than a simpler tree does, but does worse on new rows.
 
@@ -66,7 +66,7 @@ print(f"test accuracy:     {full.score(test.X, test.y):.1%}")
 # </details>
 
 # %% [markdown] slide="subslide"
-# In general, each **cell**, which is one class in one branch, expects:
+# In general, each **cell** of the table of counts (one class in one branch) expects:
 #
 # $$\text{expected} = \text{rows in the branch} \times \text{the class's share of the parent}$$
 #
@@ -80,20 +80,24 @@ print(f"test accuracy:     {full.score(test.X, test.y):.1%}")
 # %% [markdown]
 # ## From the statistic to p
 #
-# Is 7.2 large? Chance gives a larger sum when more cells are free to vary. Once the totals are fixed, the number of free cells is the **degrees of freedom**:
+# Is 7.2 large? That depends on the size of the table. In ours, each branch has 10 rows and each class has 10. So once you know the first 8, the other cells must be 2, 2 and 8. Only one cell is free.
+#
+# More free cells give chance more room. Their number is the **degrees of freedom**:
 #
 # $$\text{dof} = (\text{branches} - 1) \times (\text{classes} - 1)$$
 #
 # Count only the branches and classes that have rows.
 
 # %% [markdown]
-# For each dof, a known curve says how often chance gives each value of $\chi^2$. The area under the curve *beyond* our value is the **p-value**: the probability that a useless attribute would look at least this good.
+# For each dof, a known curve says how often chance gives each value of $\chi^2$. You can see it below: small values are common, and large ones are rare.
+#
+# The area under the curve to the right of our value is its *tail*. That area is the **p-value**. It estimates how often a useless attribute would look at least this good.
 
 # %% slide="subslide"
 dt.chi_square([[8, 2], [2, 8]])
 
 # %% [markdown]
-# A useless attribute does this well less than once in a hundred tries. So we believe in this split.
+# The tail is so thin that you can hardly see it: p is below 1%. Luck is a poor explanation, so we believe in this split.
 #
 # Now take the same proportions with half the rows: [4, 1] and [1, 4]. The gain is the same. Will p be the same?
 
@@ -117,15 +121,15 @@ dt.chi_square([[4, 1], [1, 4]])
 # %% [markdown] slide="subslide"
 # The slider sets alpha for our noisy robots. Predict first: as you move it to the left, what will training accuracy do? And test accuracy?
 #
-# Stop at 0.05. Then click the root, and a leaf with dashed stumps under it. Their tests appear below the tree.
+# Stop at 0.05. Then click the root, and a leaf with short dashes under it, which mark a cut. Their tests appear below the tree.
 
 # %%
-dt.widgets.prune(robots, test=310, noise=0.05, seed=seed)
+dt.widgets.prune(robots, test=310, noise=0.05, seed=seed, quiz=True)
 
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
 #
-# Training accuracy only falls. Test accuracy first *rises*, from 91.3% to 100% at alpha = 0.05, as the branches that fit noise are cut.
+# Training accuracy only falls. Test accuracy first *rises*, from 91.3% to 100% at alpha = 0.05, as most branches that fit noise are cut. It even passes training accuracy, because only the training rows have wrong classes.
 #
 # Further left it falls again, because real splits are cut too. That is **underfitting**.
 #
@@ -139,6 +143,9 @@ dt.widgets.prune(robots, test=310, noise=0.05, seed=seed)
 # %%
 pruned = dt.ID3(alpha=0.05).fit(train.X, train.y)
 pruned
+
+# %% [markdown]
+# One split on the necktie remains, with `yes` on both sides. It passed by luck, as a few useless splits always will.
 
 # %% [markdown]
 # ## One sample can mislead
@@ -198,7 +205,7 @@ print(f"alpha {best}: test accuracy {models[best].score(final_test.X, final_test
 # Click the root and the humidity node, and note their p-values. Then move the slider.
 
 # %%
-dt.widgets.prune(dt.load("weather"), test=0)
+dt.widgets.prune(dt.load("weather"), test=0, quiz=True)
 
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
@@ -211,15 +218,15 @@ dt.widgets.prune(dt.load("weather"), test=0)
 # Fourteen rows are too little evidence for this test. And stopping early is greedy: a weak split may lead to strong ones, as in XOR. For this reason, C4.5, the successor of ID3, grows the whole tree first and then prunes from the bottom up.
 
 # %% [markdown]
-# ## What does pruning buy on real tables?
+# ## What does pruning do on real tables?
 #
-# These 699 samples of breast cells are benign or malignant. Each attribute is a grade from 1 to 10, and `as_nominal` gives each grade its own branch. Leaves with the same answer share a box.
+# Each of these 699 rows describes a lump that is *benign* (harmless) or *malignant* (cancer). Each attribute is a grade from 1 to 10, and `as_nominal` gives each grade its own branch. Pure or empty leaves with the same answer share a box, but each still counts as a node.
 #
-# Drag the tree to explore it. Then lower alpha. Which changes more: size or test accuracy?
+# Drag the tree to explore it, or press **−** to see its whole shape. Then lower alpha. Which changes more: size or test accuracy?
 
 # %%
 cancer = dt.load("cancer").as_nominal()
-dt.widgets.prune(cancer)
+dt.widgets.prune(cancer, quiz=True)
 
 # %% [markdown] slide="subslide"
 # One division of the rows can mislead, so we average over twenty. The function `trial` learns and tests one tree.
@@ -239,7 +246,7 @@ for data, share in [(cancer, 1 / 3), (voting, 1 / 2)]:
         print(f"{data.name}  alpha {alpha:<4}  {nodes:4.0f} nodes  test accuracy {accuracy:.1%}")
 
 # %% [markdown]
-# On these tables, **pruning buys size more than accuracy**. The trees shrink to less than a third, while accuracy rises by less than two points. That is still a real benefit: a doctor can read a small tree, and question it.
+# On these tables, **pruning changes size much more than accuracy**. The trees shrink to less than a third, while accuracy rises by less than two points. That is still a real benefit: a doctor can read a small tree, and question it.
 
 # %% [markdown]
 # ## Names in the textbooks
@@ -324,3 +331,5 @@ dt.check("best_alpha", best_alpha)
 # ## Read more
 #
 # Quinlan, "Induction of Decision Trees" (1986), on noise. Mitchell, *Machine Learning* (1997), section 3.7. Russell and Norvig, *Artificial Intelligence: A Modern Approach*, under "Generalization and overfitting". The robots are from Thrun and others, *The MONK's Problems* (1991).
+#
+# **Next:** what if a row has no value for the attribute that a node asks about? [04 · Missing values](04-missing-values.ipynb)

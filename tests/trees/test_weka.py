@@ -1,7 +1,10 @@
 """The same trees as Weka's."""
 
+import re
+
 import pytest
 
+import dtlearn as dt
 from tests.tables import fit, needs_shared, outline, reference, reference_table
 
 pytestmark = needs_shared
@@ -32,3 +35,26 @@ def test_id3_differs_only_by_going_on_at_zero_gain(name):
         if node.children and node.scores.max() < 1e-9:
             node.children = []
     assert id3_outline(model) == outline(reference(name)["runs"]["id3"]["tree"])
+
+
+J48_TABLES = [
+    *("agaricus-lepiota", "breast-cancer-wisconsin", "car", "contact-lenses", "house-votes-84"),
+    *("iris", "labor", "monks-1", "monks-2", "monks-3", "penguins", "restaurant", "soybean"),
+    *("weather.nominal", "weather.numeric"),
+]
+J48_RUNS = {"j48": {}, "j48_no_raising": {"raising": False}, "j48_unpruned": {"prune": False}}
+
+
+@pytest.mark.parametrize("run", J48_RUNS)
+@pytest.mark.parametrize("name", J48_TABLES)
+def test_j48(name, run):
+    data, weka = reference_table(name), reference(name)["runs"][run]
+    model = fit(data, dt.C45, **J48_RUNS[run])
+    assert outline(model.export("text")) == outline(weka["tree"].replace("<=", "≤"))
+    assert (model.get_n_leaves(), model.tree_.node_count) == (weka["leaves"], weka["size"])
+    assert list(model.predict(data.X)) == list(data.y.cat.categories[weka["predictions"]])
+    weights = [float(n) for n in re.findall(r"(?m)\(([\d.]+)[/\d.]*\)$", weka["tree"])]
+    assert [leaf.weight for leaf in model.tree_.leaves] == pytest.approx(weights, abs=0.0051)
+    if "test_correct" in weka:
+        test = reference_table(name, "test_file")
+        assert (model.predict(test.X) == test.y).sum() == weka["test_correct"]

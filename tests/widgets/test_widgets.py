@@ -19,6 +19,21 @@ ODD = {
     "many classes": dt.Dataset({"a": [f"v{i % 45}" for i in range(90)], "y": list(range(30)) * 3}),
 }
 TREE_WIDGETS = ["build", "formulas", "grow", "impurity", "path", "prune", "split", "tree"]
+TREE_WIDGETS += ["c45", "holdout", "mdl", "missing", "regions", "threshold"]
+
+
+SLOW = ["missing"]  # 168 fits each
+
+
+def refusal(name, title, data):
+    """What a widget says to a table on which it has nothing to show."""
+    numeric = data.X.select_dtypes("number")
+    if name in ("split", "formulas") and title in ("one row", "contradiction"):
+        return "No attribute divides"
+    if name in ("holdout", "missing") and title == "one row":
+        return "two rows or more"
+    if numeric.shape[1] < {"threshold": 1, "regions": 2}.get(name, 0):
+        return "numeric attribute"
 
 
 def frame(widget):
@@ -28,8 +43,10 @@ def frame(widget):
 @pytest.mark.parametrize("name", TREE_WIDGETS)
 def test_any_dataset(name):
     for title, data in (ODD | {table: dt.load(table) for table in WITH_CLASS}).items():
-        if name in ("split", "formulas") and title in ("one row", "contradiction"):
-            with pytest.raises(ValueError, match="No attribute divides"):
+        if name in SLOW and len(data) > 200:
+            continue
+        if advice := refusal(name, title, data):
+            with pytest.raises(ValueError, match=advice):
                 getattr(dt.widgets, name)(data)
             continue
         widget = getattr(dt.widgets, name)(data)

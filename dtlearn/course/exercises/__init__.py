@@ -1,9 +1,9 @@
 """Every exercise, by name. There is one module for each lesson."""
 
-from . import entropy, id3, pruning, start
+from . import c45, entropy, id3, missing, numeric, pruning, start
 
 EXERCISES = {
     exercise.name: exercise
-    for lesson in (start, entropy, id3, pruning)
+    for lesson in (start, entropy, id3, pruning, missing, numeric, c45)
     for exercise in lesson.EXERCISES
 }

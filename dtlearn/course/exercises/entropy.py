@@ -26,7 +26,9 @@ def remainder(branches: Branches) -> float:
 
 ENTROPY_MISTAKES = [
     Mistake(
-        "natural log", lambda c: entropy(c) * log(2), "Your entropy is in nats: use log base 2."
+        "natural log",
+        lambda c: entropy(c) * log(2),
+        "You used the natural log, so your entropy is in nats, not bits: use log base 2.",
     ),
     Mistake(
         "base-10 log", lambda c: entropy(c) * log10(2), "You used log base 10: use log base 2."
@@ -110,6 +112,11 @@ EXERCISES = [
                 entropy([9, 5]) - remainder(SUNNY_BY_TEMPERATURE),
                 "You started from the entropy of all 14 days: start from that of the 5 sunny ones.",
             ),
+            Mistake(
+                "all the rows",
+                information_gain([[2, 2], [4, 2], [3, 1]]),
+                "That is the gain on all 14 days: count the sunny ones only.",
+            ),
         ],
         tolerance=1.1e-3,  # two rounded numbers are subtracted
     ),
@@ -146,7 +153,7 @@ EXERCISES = [
         "information_gain",
         information_gain,
         [
-            "Before the split, the counts are [sum(column) for column in zip(*branches)].",
+            "Before the split, class i has sum(branch[i] for branch in branches) rows.",
             "A branch's weight is sum(branch) over the number of rows. Skip an empty branch.",
         ],
         [

@@ -42,6 +42,7 @@ EXERCISES = [
             "Which attribute makes the largest pure branch?",
         ],
         [
+            Mistake("class chosen", "mammal", "mammal is the class. Choose among the other three."),
             Mistake(
                 "lower gain", "legs", "legs does help, but another attribute leaves less entropy."
             ),
@@ -55,7 +56,7 @@ EXERCISES = [
         leaf_answer,
         [
             "An empty list is false, so `if not classes:` tests for one.",
-            "max(classes, key=classes.count) is the commonest class.",
+            "max(classes, key=classes.count) picks the class with the highest count.",
         ],
         [
             Mistake(
@@ -92,7 +93,7 @@ EXERCISES = [
         choosing(first_best),
         [
             "dt.information_gain(splits[name]) scores one attribute.",
-            "max(splits, key=...) keeps the first of equal scores.",
+            "Loop over the names, and remember the best one so far.",
         ],
         [
             Mistake(

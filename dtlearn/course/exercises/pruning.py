@@ -59,6 +59,7 @@ EXERCISES = [
                 4,
                 "Chance does not mean half and half: it means the parent's mix of 9 to 5.",
             ),
+            Mistake("rounded", 5, "An expected count need not be whole: keep the decimals."),
             Mistake("share", 9 / 14, "That is the share. Multiply it by the rows in the branch."),
         ],
         tolerance=6e-3,
@@ -90,6 +91,10 @@ EXERCISES = [
                 lambda b: (chi_square(b).statistic, 1 - chi_square(b).p_value),
                 "Your p is the lower tail: use chi2.sf, the area beyond the statistic.",
             ),
+            Mistake(
+                "pair swapped", lambda b: tester()(b)[::-1], "The statistic comes first, then p."
+            ),
+            Mistake("no p-value", lambda b: tester()(b)[0], "Return both: statistic, p_value."),
             Mistake("Yates' correction", tester(yates), YATES),
             Mistake(
                 "Yates' correction",
@@ -135,7 +140,7 @@ EXERCISES = [
         best_alpha,
         [
             "Go through the alphas from small to large: sorted(accuracy).",
-            "max(..., key=accuracy.get) keeps the first of equal scores.",
+            "Remember the best alpha so far, and change it only for a higher accuracy.",
         ],
         [
             Mistake(

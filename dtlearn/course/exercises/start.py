@@ -56,6 +56,8 @@ EXERCISES = [
                 9,
                 "That is the number of rows that it gets right. Divide by the number of rows.",
             ),
+            Mistake("percentage", 64.3, "That is a percentage. Give a number from 0 to 1."),
         ],
+        tolerance=0.006,
     ),
 ]

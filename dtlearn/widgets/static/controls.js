@@ -49,10 +49,6 @@ function stepsControl(scene, player) {
       if (by) stop(), step(by);
     };
   }
-  const quiz = make("input", { type: "checkbox", onchange: () => player.set({ quiz: quiz.checked }) });
-  if (scene.frames.some((frame) => frame.choices.length)) {
-    elements.push(make("label", {}, quiz, " Quiz me"));
-  }
   return {
     elements,
     stop,
@@ -60,7 +56,6 @@ function stepsControl(scene, player) {
       slider.show(index);
       enable(back, index > 0);
       enable(next, index < limit);
-      quiz.checked = player.quiz();
       if (index >= limit) stop();
     },
   };
@@ -83,7 +78,25 @@ function tabsControl(scene, player) {
 
 function controlFor(scene, player) {
   const build = { slider: sliderControl, steps: stepsControl, tabs: tabsControl }[scene.control];
-  return build ? build(scene, player) : { elements: [], show() {} };
+  if (!build) return { elements: [], show() {} };
+  const control = build(scene, player);
+  const quiz = make("input", { type: "checkbox", onchange: () => player.set({ quiz: quiz.checked }) });
+  if (scene.hides || scene.frames.some((frame) => frame.choices.length)) {
+    control.elements.push(make("label", {}, quiz, scene.hides ? " Hide untried" : " Quiz me"));
+  }
+  return { ...control, show: (...at) => (control.show(...at), (quiz.checked = player.quiz())) };
+}
+
+// Show results only for the frames in `seen`, or for all if there is no such set.
+function hideUntried(root, seen) {
+  for (const row of root.querySelectorAll("[data-frame]")) {
+    row.hidden = Boolean(seen && !seen.has(Number(row.dataset.frame)));
+  }
+  for (const curves of root.querySelectorAll("[data-stops]")) {
+    const stops = curves.dataset.stops.split(" ");
+    const [left, right] = seen ? [Math.min, Math.max].map((end) => stops[end(...seen)]) : [];
+    curves.style.clipPath = seen ? `rect(0 ${right}px 100% ${left}px) view-box` : "";
+  }
 }
 
 // A frame's question. Any answer gets a reply and lets the learner go on.

@@ -1,20 +1,20 @@
 // Puts a scene's controls, caption, picture and panel together, and shows one frame at a time.
 
 const BESIDE = 540; // px: a tree up to this wide has its panel beside it, not below
-const ROOM = { least: 300, usual: 400, slider: 420, steps: 500, most: 640 }; // px, for a tree
+const ROOM = { least: 300, usual: 400, slider: 420, steps: 525, most: 640 }; // px, for a tree
 
 function render({ model, el }) {
   const bar = make("div", { className: "dt-toolbar" });
   const caption = make("div", { className: "dt-caption", role: "status" });
   const above = make("div", { className: "dt-above" });
   const panel = make("div", { className: "dt-panel", tabIndex: 0, role: "group", ariaLabel: "Details" });
-  const stage = makeStage((selected) => player.set({ selected }));
+  const stage = makeStage(pick, dragTo);
   const main = make("div", { className: "dt-main-area" }, stage.element, panel);
   const root = make("div", { className: "dt dt-player" }, bar, caption, above, main);
   el.append(root);
   keepKeys(root);
 
-  let scene, parts, control, quizzes, answered, saving;
+  let scene, parts, control, quizzes, answered, seen, saving;
   const player = {
     index: () => Math.max(0, Math.min(model.get("index"), scene.frames.length - 1)),
     quiz: () => model.get("quiz"),
@@ -37,6 +37,19 @@ function render({ model, el }) {
     const waits = (frame, i) => i >= player.index() && frame.choices.length && !answered.has(i);
     const question = player.quiz() ? scene.frames.findIndex(waits) : -1;
     return question < 0 ? scene.frames.length - 1 : question;
+  }
+
+  // After a click, bring a panel that is below the screen's edge into view.
+  function pick(selected, clicked) {
+    player.set({ selected });
+    if (clicked) requestAnimationFrame(() => panel.scrollIntoView({ block: "nearest", behavior: "smooth" }));
+  }
+
+  // A drag across the picture goes to the frame that is drawn nearest to the pointer.
+  function dragTo(x) {
+    if (scene.frames[0].x === null) return;
+    const gaps = scene.frames.map((frame) => Math.abs(frame.x - x));
+    player.go(gaps.indexOf(Math.min(...gaps)));
   }
 
   // The panel for a clicked box. A growing tree shows only what has been decided so far.
@@ -64,6 +77,9 @@ function render({ model, el }) {
       sections.unshift(quizzes[index]);
     }
     if (fill(panel, sections)) panel.scrollTop = 0;
+    for (const region of panel.querySelectorAll("[data-region]")) {
+      region.classList.toggle("dt-picked", `${region.dataset.region}.`.startsWith(`${selected}.`));
+    }
 
     stage.show(parts(frame.picture), selected || frame.current, (node, hasFocus) => {
       const key = node.dataset.key;
@@ -81,6 +97,7 @@ function render({ model, el }) {
         node.lastChild.setAttribute("tabindex", tabindex);
       }
     });
+    if (scene.hides) hideUntried(root, player.quiz() && seen.add(index));
   }
 
   function load() {
@@ -88,6 +105,7 @@ function render({ model, el }) {
     parts = partsOf(scene);
     quizzes = [];
     answered = new Set();
+    seen = new Set();
     control?.stop?.();
     control = controlFor(scene, player);
     bar.replaceChildren(...control.elements);
@@ -96,12 +114,13 @@ function render({ model, el }) {
     // The room is set once for the whole scene, so the page does not jump between frames.
     const [width, height] = scene.size;
     const isTree = scene.parts[scene.frames[0].picture[0]]?.includes('class="dt-tree"');
-    const beside = isTree && width <= BESIDE && scene.control !== "slider";
-    const least = beside ? ROOM.usual : Math.min(Math.max(height, ROOM.least), ROOM.usual);
+    const layout = scene.layout || (!isTree ? "plain" : width <= BESIDE ? "beside" : "below");
+    const least = layout === "beside" ? ROOM.usual : Math.min(Math.max(height, ROOM.least), ROOM.usual);
     const needed = Math.max(height * SMALLEST + 16, least);
     const room = isTree ? Math.min(needed, ROOM[scene.control] ?? ROOM.most) : height + 4;
-    root.dataset.layout = beside ? "beside" : isTree ? "below" : "plain";
+    root.dataset.layout = layout;
     root.dataset.control = scene.control;
+    root.dataset.drags = scene.frames[0].x !== null;
     root.style.setProperty("--room", `${room}px`);
   }
 

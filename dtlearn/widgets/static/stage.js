@@ -3,9 +3,10 @@
 
 const SMALLEST = 12.1 / 14;
 const LARGEST = 1.3;
-const MAP = { width: 230, height: 84 };
+const WHOLE = 0; // the last step of zooming out: the shape of the whole tree, without words
+const MAP = { width: 230, height: 36 };
 
-function makeStage(onPick) {
+function makeStage(onPick, onSlide) {
   const view = make("div", { className: "dt-view" });
   const lens = make("div", { className: "dt-lens" });
   const canvas = make("canvas");
@@ -14,13 +15,14 @@ function makeStage(onPick) {
   const hint = make("span", { className: "dt-quiet", textContent: "Drag to see more" });
   const zoomOut = button("−", () => zoomBy(1 / 1.25), "Zoom out");
   const zoomIn = button("+", () => zoomBy(1.25), "Zoom in");
-  const foot = make("div", { className: "dt-foot" }, legend, hint, zoomOut, zoomIn);
-  const element = make("div", { className: "dt-stage" }, view, map, foot);
+  const foot = make("div", { className: "dt-foot" }, legend, hint, map, zoomOut, zoomIn);
+  const element = make("div", { className: "dt-stage" }, view, foot);
   let svg = null;
   let scale = 1;
   let zoom = null; // the learner's own scale, if they have set one
   let focus = null; // the box to keep in view
   let space = null; // the view's size, kept so that a new frame need not ask for a layout
+  let room = 1; // the scale at which the whole picture fits
   let overflows = false;
 
   const natural = () => svg.viewBox.baseVal;
@@ -30,14 +32,15 @@ function makeStage(onPick) {
   function fit() {
     if (!svg || !space?.width) return;
     const { width, height } = natural();
-    const room = Math.min((space.width - 2) / width, (space.height - 2) / height, LARGEST);
-    scale = zoom ?? Math.max(room, isTree() ? SMALLEST : 12.1 / 13);
+    room = Math.min((space.width - 2) / width, (space.height - 2) / height, LARGEST);
+    scale = zoom === WHOLE ? room : (zoom ?? Math.max(room, isTree() ? SMALLEST : 12.1 / 13));
+    element.classList.toggle("dt-wordless", scale < SMALLEST);
     svg.style.width = `${width * scale}px`;
     svg.style.height = `${height * scale}px`;
     overflows = scale > room;
     element.classList.toggle("dt-pans", overflows);
     zoomIn.hidden = zoomOut.hidden = !isTree();
-    enable(zoomOut, scale > SMALLEST);
+    enable(zoomOut, scale > Math.min(SMALLEST, room));
     map.hidden = !(overflows && isTree());
     drawMap();
   }
@@ -46,8 +49,8 @@ function makeStage(onPick) {
     if (map.hidden) return;
     const { width, height } = natural();
     const ratio = Math.min(MAP.width / width, MAP.height / height);
-    canvas.width = Math.max(width * ratio, 30);
-    canvas.height = Math.max(height * ratio, 44);
+    canvas.width = Math.max(width * ratio, 60);
+    canvas.height = MAP.height;
     const pen = canvas.getContext("2d");
     pen.scale(canvas.width / width, canvas.height / height);
     Object.assign(pen, { strokeStyle: "gray", lineWidth: 0.5 / ratio });
@@ -87,7 +90,8 @@ function makeStage(onPick) {
   function zoomBy(factor) {
     const before = scale;
     const middle = view.scrollLeft + view.clientWidth / 2;
-    zoom = Math.min(Math.max(scale * factor, SMALLEST), 3);
+    const whole = factor < 1 && scale <= SMALLEST;
+    zoom = whole ? WHOLE : Math.min(Math.max(scale * factor, SMALLEST), 3);
     fit();
     view.scrollLeft = (middle * scale) / before - view.clientWidth / 2;
     moveLens();
@@ -97,7 +101,7 @@ function makeStage(onPick) {
     target.onpointerdown = (down) => {
       if (down.pointerType !== "mouse" && target === view) return; // touch scrolls by itself
       const from = { x: view.scrollLeft + down.clientX, y: view.scrollTop + down.clientY };
-      if (target === map) move(down, from);
+      if (target === map || !isTree()) move(down, from);
       target.onpointermove = (event) => {
         if (!event.buttons) return (target.onpointermove = null);
         if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < 5) return;
@@ -107,7 +111,10 @@ function makeStage(onPick) {
     };
   }
 
-  onDrag(view, (event, from) => view.scrollTo(from.x - event.clientX, from.y - event.clientY));
+  onDrag(view, (event, from) => {
+    view.scrollTo(from.x - event.clientX, from.y - event.clientY);
+    onSlide((event.clientX - svg.getBoundingClientRect().left) / scale);
+  });
   onDrag(map, (event) => {
     const box = map.getBoundingClientRect();
     view.scrollTo(
@@ -118,7 +125,7 @@ function makeStage(onPick) {
   view.onscroll = moveLens;
   view.onclick = (event) => {
     const node = event.target.closest(".dt-node");
-    if (node) onPick(node.dataset.key);
+    if (node) onPick(node.dataset.key, true);
   };
   // The tree is one stop for Tab. The arrow keys move among its boxes, and Enter picks one.
   view.onkeydown = (event) => {

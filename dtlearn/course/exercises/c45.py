@@ -1,0 +1,95 @@
+"""Lesson 06."""
+
+from collections.abc import Callable
+
+from ...stats.bounds import upper_bound, z_for
+from ..exercise import Exercise, Mistake
+
+
+def bound(z: Callable[[float], float]) -> Callable[[int, int, float], float]:
+    """The textbook's formula, with its own idea of z."""
+    return lambda errors, rows, c: upper_bound(errors / rows, rows, z(c))
+
+
+EXERCISES = [
+    Exercise(
+        "subtree_rate",
+        0.3,
+        [
+            "A leaf's estimated errors are its rate times its rows.",
+            "Add those, and divide by all the rows.",
+        ],
+        [
+            Mistake(
+                "leaves unweighted", 0.45, "That is the plain mean: weight each leaf by its rows."
+            ),
+            Mistake(
+                "rates added", 0.9, "Rates do not add: weight each leaf by its share of the rows."
+            ),
+            Mistake("count", 3, "That is the number of estimated errors. Divide by the rows."),
+        ],
+    ),
+    Exercise(
+        "pessimistic_error",
+        bound(z_for),
+        [
+            "Start with f = errors / rows and z = norm.isf(c).",
+            "Work out the square root on a line of its own.",
+        ],
+        [
+            Mistake(
+                "lower bound",
+                bound(lambda c: -z_for(c)),
+                "That is the lower bound: z is positive, and its term is added.",
+            ),
+            Mistake(
+                "two-sided z",
+                bound(lambda c: z_for(c / 2)),
+                "Only one tail counts here: use c, not c / 2.",
+            ),
+            Mistake(
+                "c used as z",
+                bound(lambda c: c),
+                "c is an area, and z is a distance: z = norm.isf(c).",
+            ),
+            Mistake("z fixed", bound(lambda c: 0.69), "Your z is always 0.69: work it out from c."),
+            Mistake(
+                "count",
+                lambda e, n, c: n * bound(z_for)(e, n, c),
+                "That is a number of errors: return the rate.",
+            ),
+        ],
+        [(1, 2, 0.25), (2, 6, 0.25), (0, 4, 0.25), (5, 14, 0.1), (30, 100, 0.05)],
+    ),
+    Exercise(
+        "pruning_choice",
+        "raise",
+        ["A smaller form wins if it is worse by no more than 0.1."],
+        [
+            Mistake(
+                "no margin",
+                "keep",
+                "Keeping has the fewest errors, but a smaller form is within the margin.",
+            ),
+            Mistake(
+                "smallest form", "replace", "The leaf is worse by 0.5, which is outside the margin."
+            ),
+        ],
+    ),
+    Exercise(
+        "tree_bits",
+        23,
+        [
+            "A question costs log₂ 16 bits, and a class costs log₂ 2.",
+            "Each of the 7 nodes needs one more bit.",
+        ],
+        [
+            Mistake(
+                "kind of node left out",
+                16,
+                "Add one bit for each node, to say whether it is a split or a leaf.",
+            ),
+            Mistake("classes left out", 19, "Add one bit for each leaf, to give its class."),
+        ],
+    ),
+]

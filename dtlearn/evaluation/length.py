@@ -1,0 +1,81 @@
+"""Description length: the bits for a tree, plus the bits for its mistakes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import lgamma, log, log2
+from typing import Any
+
+from ..trees import Node, Stop, Tree, as_tree
+
+
+@dataclass(frozen=True)
+class Length:
+    """The parts of a message that gives the class of every training row, in bits."""
+
+    shape: float  # one bit a node: split or leaf?
+    questions: float  # each split's attribute and threshold
+    answers: float  # each leaf's class
+    how_many: float  # the number of mistakes
+    which: float  # which rows they are, and their true classes
+    errors: int
+
+    @property
+    def tree(self) -> float:
+        return self.shape + self.questions + self.answers
+
+    @property
+    def mistakes(self) -> float:
+        return self.how_many + self.which
+
+    @property
+    def total(self) -> float:
+        return self.tree + self.mistakes
+
+    def __repr__(self) -> str:
+        return f"{self.tree:.1f} bits of tree + {self.mistakes:.1f} of mistakes = {self.total:.1f}"
+
+
+def description_length(model: Any) -> Length:
+    """The length of a fitted model's message, for a receiver who has the attributes already.
+
+    >>> from dtlearn import ID3, load
+    >>> weather = load("weather")
+    >>> description_length(ID3().fit(weather.X, weather.y))
+    19.0 bits of tree + 3.9 of mistakes = 22.9
+    """
+    tree = as_tree(model)
+    rows, classes = len(tree.root.rows), len(tree.table.classes)
+    if not rows:
+        raise ValueError("A scikit-learn tree keeps no rows to describe: give an ID3 or a C45.")
+    errors = round(rows * (1 - tree.training_accuracy()))
+    ways = (lgamma(rows + 1) - lgamma(errors + 1) - lgamma(rows - errors + 1)) / log(2)
+    return Length(
+        shape=tree.node_count,
+        questions=sum(question_bits(node) for node in tree.nodes if node.children),
+        answers=len(tree.leaves) * log2(classes),
+        how_many=log2(rows + 1),
+        which=ways + errors * log2(max(classes - 1, 1)),
+        errors=errors,
+    )
+
+
+def question_bits(node: Node) -> float:
+    return log2(len(node.table.attributes)) + log2(max(node.question.cuts, 1))
+
+
+def weakest_links(tree: Tree) -> Iterator[Tree]:
+    """Ever smaller copies of a tree. Each loses the subtrees that save fewest errors per node."""
+    yield tree
+    while tree.root.children:
+        tree = tree.copy()
+        errors, below, worth = dict[Node, float](), dict[Node, int](), dict[Node, float]()
+        for node in reversed(tree.nodes):
+            errors[node] = sum(errors[c] for c in node.children) if node.children else node.errors
+            below[node] = sum(1 + below[child] for child in node.children)
+            if node.children:
+                worth[node] = (node.errors - errors[node]) / below[node]
+        least = min(worth.values())
+        for node in worth:
+            if worth[node] <= least + 1e-9:
+                node.children, node.stop, node.verdict = [], Stop.PRUNED, None
+        yield tree

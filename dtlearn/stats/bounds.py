@@ -1,0 +1,56 @@
+"""Pessimistic estimates: how high might a leaf's true error rate be?"""
+
+from math import sqrt
+
+from scipy.special import ndtri
+
+from ..arguments import check_confidence
+
+
+def z_for(confidence: float) -> float:
+    """The point of the normal curve that has this share of the area beyond it.
+
+    >>> round(z_for(0.25), 3)
+    0.674
+    """
+    return float(ndtri(1 - confidence)) + 0.0
+
+
+def upper_bound(f: float, n: float, z: float) -> float:
+    """The larger q that solves z = (q − f) / √(q (1 − q) / n)."""
+    spread = z * sqrt(f * (1 - f) / n + z**2 / (4 * n**2))
+    return (f + z**2 / (2 * n) + spread) / (1 + z**2 / n)
+
+
+def pessimistic_error(
+    errors: float, rows: float, confidence: float = 0.25, z: float | None = None
+) -> float:
+    """The textbook's estimate of a leaf's error rate. `z`, if given, replaces `confidence`.
+
+    >>> round(pessimistic_error(2, 6, z=0.69), 2)
+    0.47
+    """
+    check_confidence(confidence)
+    if not (rows > 0 and 0 <= errors <= rows):
+        raise ValueError("Give the errors first and the rows second, such as 2 and 6.")
+    return upper_bound(errors / rows, rows, z_for(confidence) if z is None else z)
+
+
+def estimated_errors(errors: float, rows: float, confidence: float = 0.25) -> float:
+    """J48's estimate of a leaf's errors, as a count.
+
+    It adds half an error to the textbook's formula, and treats very few errors exactly.
+
+    >>> round(estimated_errors(2, 6) / 6, 4)
+    0.5536
+    """
+    if rows < 1e-6:
+        return 0.0
+    if confidence > 0.5:
+        return errors
+    if errors < 1:
+        with_none = rows * (1 - confidence ** (1 / rows))
+        return (1 - errors) * with_none + errors * estimated_errors(1, rows, confidence)
+    if errors + 0.5 >= rows:
+        return max(rows, errors)
+    return rows * upper_bound((errors + 0.5) / rows, rows, z_for(confidence))

@@ -1,0 +1,74 @@
+"""Drag a threshold along a numeric attribute."""
+
+from typing import Any
+
+import ipywidgets as ui
+import numpy as np
+
+from ..arguments import check_choice
+from ..datasets.columns import label
+from ..draw.cutting import CutPicture
+from ..explain.gain import split_section
+from ..explain.words import bracketed, fixed
+from ..stats.counts import first_best
+from ..trees import Node
+from ..trees.scoring import gain
+from ..trees.split import Split
+from ..trees.table import Attribute
+from ..trees.thresholds import all_cuts
+from .player import Frame, Scene, legend
+from .widget import Widget, dataset, tree_of
+
+MOST_STOPS = 100
+
+
+def cut_frames(root: Node, attribute: Attribute) -> list[Frame]:
+    """A frame for each threshold or, if they are many, for an even sample and the best."""
+    cuts = all_cuts(root, [attribute])
+    able, best = np.flatnonzero(cuts.gains[0] > -np.inf), first_best(cuts.gains[0])
+    stops = np.union1d(able[np.linspace(0, len(able) - 1, MOST_STOPS).round().astype(int)], [best])
+    missing = root.rules.missing
+    splits = [
+        Split(attribute, cuts.thresholds(0, i).item(), cuts.counts(0, i), missing) for i in stops
+    ]
+    gains = np.array([gain(split.counts, root.rules) for split in splits])
+    drawing = CutPicture(root, attribute, np.array([split.threshold for split in splits]), gains)
+    frames = []
+    for stop, split, earned in zip(stops, splits, gains):
+        x, picture = drawing.at(split.threshold, earned)
+        below, above = map(bracketed, split.branches[:2])
+        caption = f"{split.condition(0)} gives {below} and {above}, with gain {fixed(earned)}."
+        caption += " This is the best threshold." * bool(stop == best)
+        panel = [split_section(root, split).html()]
+        frames.append(Frame(caption, picture, label(split.threshold), panel=panel, x=float(x)))
+    return frames
+
+
+class Cutter(Widget):
+    def __init__(self, root: Node, first: Any) -> None:
+        able = {a.column: a for a in root.table.numeric if np.isfinite(a.distinct).sum() > 1}
+        if not able:
+            raise ValueError("A threshold needs numbers: give a table with a numeric attribute.")
+        first = next(iter(able)) if first is None else first
+        check_choice("numeric attribute", first, able)
+        options = [(attribute.name, attribute) for attribute in able.values()]
+        self.root, self.menu = (
+            root,
+            ui.Dropdown(options=options, value=able[first], description="attribute"),
+        )
+        super().__init__([self.menu])
+        self.on_change([self.menu], self.redraw)
+        self.redraw()
+
+    def redraw(self) -> None:
+        self.frames, table = cut_frames(self.root, self.menu.value), self.root.table
+        scene = Scene(self.frames, "slider", "threshold", legend(table.target, table.class_names))
+        self.player.play(scene, index=len(self.frames) // 2)
+
+    def still(self) -> str:
+        return self.frames[self.player.index].picture
+
+
+def threshold(data: Any, attribute: Any = None, **options: Any) -> Cutter:
+    """Drag a threshold along a numeric attribute and watch the gain. The options are ID3's."""
+    return Cutter(tree_of(dataset(data), max_depth=0, **options).root, attribute)

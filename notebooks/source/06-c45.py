@@ -1,0 +1,291 @@
+# %% [markdown]
+# # 06 · C4.5: pruning and description length
+#
+# A tree for 57 labour contracts has a leaf that rests on two rows, and is right on both. **How often will that leaf be wrong on new contracts?**
+#
+# In about 60 minutes you will estimate that from the training rows alone, prune a tree as C4.5 does, and weigh a tree in bits.
+
+# %% [markdown] slide="skip"
+# Choose *Run ▸ Run All Cells*, then scroll back up and read from here. This lesson brings together lessons 02 to 05.
+
+# %% [markdown]
+# ## From ID3 to C4.5
+#
+# **C4.5** is Quinlan's successor to ID3. It runs the same loop, with parts that you already know:
+#
+# - **gain ratio** as its criterion (lesson 02), among the attributes with at least average gain;
+# - **fractional rows** for missing values (lesson 04);
+# - **thresholds** for numbers (lesson 05), placed on a value that occurs in the table.
+#
+# It also refuses a split unless two branches get at least two rows each.
+
+# %% [markdown] slide="subslide"
+# The new part is how it prunes. Chi-square stopping could stop too early, at a weak split with strong ones below. So C4.5 grows the whole tree first, and cuts afterwards.
+#
+# Here is its tree for the contracts, before pruning. Each contract was judged good or bad.
+
+# %%
+import dtlearn as dt
+
+labor = dt.load("labor")
+dt.C45(prune=False).fit(labor.X, labor.y)
+
+# %% [markdown]
+# A **subtree** is a node with everything below it. We could cut each subtree that makes more errors than a single leaf would. Why will that fail, if we count errors on the training rows?
+#
+# <details><summary>Show the answer</summary>
+#
+# A split never adds training errors, so almost nothing would be cut. We need an estimate of the errors on *new* rows.
+#
+# </details>
+
+# %% [markdown]
+# ## Be pessimistic
+#
+# A leaf has $N = 6$ rows, and gets 2 wrong. The error rate that we see is $f = 2/6$. Its true error rate, $q$, is unknown.
+#
+# We built the leaf to suit these very rows, so $f$ is probably too low. C4.5 asks: **how high could $q$ be, without making our sample too unlikely?**
+
+# %% [markdown] slide="subslide"
+# If the true rate is $q$, then samples of $N$ rows show rates scattered round $q$. The scatter is roughly a bell shape, the **normal curve**. Its typical width, or *spread*, is $\sqrt{q(1-q)/N}$.
+#
+# So the distance from $q$ to our $f$, counted in spreads, is
+#
+# $$z = \frac{f - q}{\sqrt{q(1-q)/N}}$$
+
+# %% [markdown]
+# Now slide the curve to the right, until only a share $c$ of its area lies below $f$. That share is called the **confidence**, and C4.5 uses $c = 25\%$. It happens when $f$ is about 0.67 spreads below $q$.
+
+# %% [markdown] slide="subslide"
+# Predict each result, then try it.
+#
+# 1. If you lower $c$, does $q$ go up or down?
+# 2. Set 20 errors in 60 rows. The rate $f$ is the same. Is $q$?
+# 3. Set 0 errors in 2 rows, like the leaf in our opening question.
+
+# %%
+dt.widgets.bound(errors=2, rows=6)
+
+# %% [markdown]
+# <details><summary>What you should have seen</summary>
+#
+# 1. Up. A smaller $c$ is more pessimistic. At 50%, the textbook's $q$ is simply $f$.
+# 2. No. More rows make the curve narrow, so $q$ stays close to $f$. **Small leaves are punished most.**
+# 3. Even a perfect leaf gets an error rate above zero. J48, a program that we meet below, assumes that this one is wrong half the time.
+#
+# </details>
+
+# %% [markdown] slide="subslide"
+# To get $q$ directly, square the equation for $z$ and solve it. The larger solution is the **pessimistic error rate**. You need not remember it.
+#
+# $$q = \frac{f + \dfrac{z^2}{2N} + z\sqrt{\dfrac{f(1-f)}{N} + \dfrac{z^2}{4N^2}}}{1 + \dfrac{z^2}{N}}$$
+#
+# Here $z$ is taken as positive. Witten and Frank's textbook uses $z = 0.69$ for 25%, and we follow it for one example.
+
+# %% [markdown]
+# ## Subtree replacement
+#
+# A node has three leaves, with 2 errors in 6 rows, 1 in 2, and 2 in 6. As a single leaf, it would have 5 errors in 14.
+#
+# Both forms make five training errors. Which do you expect to have the lower pessimistic rate?
+
+# %%
+six = dt.pessimistic_error(2, 6, z=0.69)
+two = dt.pessimistic_error(1, 2, z=0.69)
+print(f"2/6 gives {six:.2f}, and 1/2 gives {two:.2f}")
+print(f"three leaves, weighted 6:2:6: {(6 * six + 2 * two + 6 * six) / 14:.2f}")
+print(f"one leaf, 5/14:               {dt.pessimistic_error(5, 14, z=0.69):.2f}")
+
+# %% [markdown]
+# The single leaf wins, 0.45 against 0.51, because it rests on more rows. So we replace the subtree by a leaf. This is **subtree replacement**. (The textbook prints a slightly higher figure for the single leaf, but its formula gives ours.)
+
+# %% [markdown]
+# Note what was compared: **estimated errors, not gain**. Gain chooses the splits on the way down. It has no part in pruning.
+
+# %% [markdown] slide="subslide"
+# The best-known version of C4.5 is **J48**, in the program Weka, and `dt.C45` gives the same trees as J48. Its formula is a little more pessimistic. It adds half an error to $f$, and has an exact rule for a leaf with no errors.
+
+# %%
+for errors, rows in [(2, 6), (1, 2), (5, 14), (0, 2)]:
+    book, j48 = dt.pessimistic_error(errors, rows), dt.estimated_errors(errors, rows) / rows
+    print(f"{errors}/{rows:<2}  textbook {book:.2f}  J48 {j48:.2f}")
+
+# %% [markdown]
+# J48 multiplies each rate by the leaf's rows, to get its **estimated errors**. Then the estimate of a subtree is simply the sum over its leaves.
+
+# %% [markdown]
+# ## Pruning from the bottom up
+#
+# C4.5 visits each split, children first, and compares up to three forms:
+#
+# - **keep** the subtree;
+# - **replace** it by a leaf;
+# - **raise** its largest branch: remove this question, and send *all* the node's rows down that branch's subtree.
+#
+# The form with the fewest estimated errors wins. A smaller form also wins if it is worse by no more than 0.1.
+
+# %% [markdown] slide="subslide"
+# Step through the pruning of the contracts tree. At each node, read the table and decide before you press **Next**. Tick **Quiz me** to be asked.
+#
+# One subtree is raised. When that happens, watch the counts in its leaves.
+
+# %%
+dt.widgets.c45(labor)
+
+# %% [markdown]
+# <details><summary>What you should have seen</summary>
+#
+# The whole left side becomes one leaf, one replacement at a time.
+#
+# On the right, `statutory_holidays` is raised above the question about disability assistance. Its leaves take in more rows, so they are judged again, and one more split is cut. The tree goes from 22 nodes to 5.
+#
+# </details>
+
+# %% [markdown]
+# Now move the slider for $c$, and untick **subtree raising**. Which gives the smaller tree: a small $c$ or a large one?
+#
+# <details><summary>Show the answer</summary>
+#
+# A small $c$, just like a small alpha. Without raising, the useful question about holidays is lost, together with the weak question above it.
+#
+# </details>
+
+# %% [markdown]
+# The statistics here are rough: the leaves are too small for the normal curve, and the rows were not new. The method survives because it works well, and needs no extra rows.
+
+# %% [markdown]
+# ## Reduced-error pruning
+#
+# There is a more direct way to estimate errors on new rows: keep some. **Reduced-error pruning** grows the tree on part of the sample. Then, from the bottom up, it replaces each subtree that does no better than a leaf on the validation rows.
+
+# %% [markdown]
+# This is an ID3 tree for the voting table, with a third of the rows held back. What happens to a split that no validation row reaches?
+
+# %% slide="subslide"
+voting = dt.load("voting")
+dt.widgets.holdout(voting, max_depth=5)
+
+# %% [markdown]
+# <details><summary>What you should have seen</summary>
+#
+# It is cut: with 0 errors either way, the leaf wins the tie. That shows the price of this method. The tree is grown from fewer rows, and a small validation set cannot defend a rare but real pattern.
+#
+# </details>
+
+# %% [markdown]
+# ## A third view: the shortest message
+#
+# Your friend has the attributes of all 435 members, but not their parties. You must send the parties in as few bits as you can.
+#
+# You could send a list: about one bit for each member. Or you could send **a tree, and then the rows that it gets wrong**.
+
+# %% [markdown]
+# A larger tree costs more bits, but leaves fewer mistakes to send. The principle of **minimum description length** (MDL) says: choose the tree with the shortest whole message.
+#
+# $$\text{length} = \text{bits for the tree} + \text{bits for its mistakes}$$
+
+# %% [markdown] slide="subslide"
+# Choosing one of $k$ things costs $\log_2 k$ bits, as in lesson 01. So a question costs 4 bits, for one of 16 attributes. A leaf costs 1 bit, for its class. Every node costs 1 more, to say which kind it is.
+#
+# For the mistakes, we say how many there are, and then which set of rows they are.
+
+# %%
+stump = dt.ID3(max_depth=1).fit(voting.X, voting.y)
+dt.explain(dt.description_length(stump))
+
+# %% [markdown] slide="subslide"
+# One question shortens the message from over 400 bits to 127. Will more questions shorten it further?
+#
+# The slider starts at the full tree. Each step to the left cuts the subtrees that save the fewest mistakes for their size.
+
+# %%
+dt.widgets.mdl(voting, quiz=True)
+
+# %% [markdown]
+# <details><summary>What you should have seen</summary>
+#
+# The shortest message uses 11 nodes. Beyond that, describing a branch costs more than listing the mistakes that it mends. Such a branch has found no pattern: it is only a costly way to list rows.
+#
+# </details>
+
+# %% [markdown]
+# This is Occam's razor with numbers, and it needs neither alpha nor $c$. But another way to write down a tree would give other lengths, so it is not free of choices.
+
+# %% [markdown] slide="subslide"
+# C4.5 itself uses MDL in one place. A numeric attribute has many thresholds, so one of them may look good by luck. To say which of $S$ thresholds was used costs $\log_2 S$ bits. C4.5 shares that among the node's $N$ rows, and takes it off the gain:
+#
+# $$\text{net gain} = \text{gain} - \frac{\log_2 S}{N}$$
+#
+# Find this **penalty** in the working for the root of the contracts tree.
+
+# %%
+model = dt.C45(confidence=0.25).fit(labor.X, labor.y)
+dt.widgets.tree(model, select="root")
+
+# %% [markdown]
+# ## Summary
+#
+# | Method | When | It compares | Its setting |
+# |:--|:--|:--|:--|
+# | chi-square stopping | while growing | a split with chance | alpha |
+# | pessimistic pruning (C4.5) | afterwards | upper estimates of the errors | $c$ |
+# | reduced-error pruning | afterwards | errors on validation rows | the rows held back |
+# | MDL | afterwards | bits for the tree and its mistakes | the way of writing them |
+#
+# All four ask the same thing: does this subtree rest on enough evidence to pay for itself?
+
+# %% [markdown]
+# ## Exercises
+#
+# **1.** A node has two leaves. One has 8 rows and a pessimistic error rate of 0.20. The other has 2 rows and a rate of 0.70. What is the pessimistic error rate of the subtree?
+
+# %% exercise="subtree_rate"
+# BEGIN SOLUTION
+# Weight each leaf by its rows: 1.6 + 1.4 estimated errors in 10 rows.
+rate = (8 * 0.20 + 2 * 0.70) / 10
+# END SOLUTION
+dt.check("subtree_rate", rate)
+
+# %% [markdown]
+# **2.** Write the textbook's formula for $q$. The confidence `c` is a share, such as 0.25. SciPy's `norm.isf(c)` gives the $z$ that has a share `c` of the normal curve beyond it.
+
+# %% exercise="pessimistic_error"
+from math import sqrt
+
+from scipy.stats import norm
+
+
+def pessimistic_error(errors, rows, c):
+    # BEGIN SOLUTION
+    f, z = errors / rows, norm.isf(c)
+    root = sqrt(f * (1 - f) / rows + z**2 / (4 * rows**2))
+    return (f + z**2 / (2 * rows) + z * root) / (1 + z**2 / rows)
+    # END SOLUTION
+
+
+dt.check("pessimistic_error", pessimistic_error)
+
+# %% [markdown]
+# **3.** J48 finds 6.40 estimated errors if it keeps a subtree, 6.90 if it replaces it, and 6.47 if it raises the largest branch. What does it do? Answer `"keep"`, `"replace"` or `"raise"`.
+
+# %% exercise="pruning_choice"
+# BEGIN SOLUTION
+# Raising gives a smaller tree and is worse by only 0.07, which is within the margin of 0.1.
+action = "raise"
+# END SOLUTION
+dt.check("pruning_choice", action)
+
+# %% [markdown]
+# **4.** A table has 16 nominal attributes and 2 classes. A tree has 3 splits and 4 leaves. With this lesson's costs, how many bits describe the tree?
+
+# %% exercise="tree_bits"
+# BEGIN SOLUTION
+# 1 bit for the kind of each of the 7 nodes, 4 for each question, and 1 for each leaf's class.
+bits = 7 * 1 + 3 * 4 + 4 * 1
+# END SOLUTION
+dt.check("tree_bits", bits)
+
+# %% [markdown]
+# ## Read more
+#
+# Quinlan, *C4.5: Programs for Machine Learning* (1993), chapter 4. Witten and Frank, *Data Mining*, under "Estimating error rates" and "The minimum description length principle". Mitchell, *Machine Learning* (1997), sections 3.7 and 6.6.

@@ -15,6 +15,7 @@ dependencies:
   - python-graphviz>=0.20
   - scikit-learn>=1.6
   - scipy>=1.13
+  - tqdm>=4.66
   - pip
   - pip:
       - --editable .

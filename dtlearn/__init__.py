@@ -1,20 +1,24 @@
 """Learn and teach decision trees, one step at a time."""
 
 from . import widgets
+from .clustering import kmeans
 from .course import check, solution, source
 from .datasets import TABLES, Dataset, load
 from .draw import plot_regions
-from .evaluation import description_length, reduced_error_prune
+from .evaluation import compare, description_length, reduced_error_prune
 from .explain import explain
 from .stats import (
     chi_square,
+    deviations,
     entropy,
     estimated_errors,
     gain_ratio,
     gini,
     information_gain,
+    least_squares,
     misclassification,
     pessimistic_error,
+    t_test,
 )
 from .trees import C45, ID3, as_tree
 
@@ -26,13 +30,17 @@ __all__ = [
     "as_tree",
     "check",
     "chi_square",
+    "compare",
     "description_length",
+    "deviations",
     "entropy",
     "estimated_errors",
     "explain",
     "gain_ratio",
     "gini",
     "information_gain",
+    "kmeans",
+    "least_squares",
     "load",
     "misclassification",
     "pessimistic_error",
@@ -40,5 +48,6 @@ __all__ = [
     "reduced_error_prune",
     "solution",
     "source",
+    "t_test",
     "widgets",
 ]

@@ -25,9 +25,7 @@ def check_whole(name: str, value: Any, least: int) -> None:
         raise ValueError(f"Give {name} as a whole number, {least} or more, not {value!r}.")
 
 
-def check_confidence(value: Any) -> None:
+def check_confidence(value: Any, name: str = "confidence") -> None:
     """Require a share that is neither 0 nor 1."""
     if not (isinstance(value, Real) and 0 < float(value) < 1):
-        raise ValueError(
-            f"Give confidence as a number between 0 and 1 (25% is 0.25), not {value!r}."
-        )
+        raise ValueError(f"Give {name} as a number between 0 and 1 (25% is 0.25), not {value!r}.")

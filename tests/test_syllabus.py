@@ -1,6 +1,8 @@
 """The figures that the lessons teach. They were worked out independently of this code."""
 
 import math
+from collections import Counter
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -134,3 +136,36 @@ def test_06_description_length():
     length = dt.description_length(fit(dt.load("voting"), max_depth=1))
     assert (length.tree, length.errors) == (3 + 4 + 2, 19)
     assert length.mistakes == approx(math.log2(436 * math.comb(435, 19)))
+
+
+def test_07_deviation_tables():
+    values = [0.5, 0.125, -0.3, 0.25]
+    table, test = dt.deviations(values), dt.t_test(values)
+    assert "mean = 0.575 / 4 = 0.14375" in str(dt.explain(table))
+    assert table.variance == approx(0.1118, abs=5e-5)
+    assert (test.statistic, test.p_value) == near((0.860, 0.453))
+    assert dt.deviations([0, 1], [0.2, 0.8]).variance == approx(0.16)
+    binomial = dt.deviations([0, 1, 2], [0.04, 0.32, 0.64])
+    assert (binomial.mean, binomial.variance) == approx((1.6, 0.32))
+    assert dt.widgets.binomial(0.8).frames[1].caption.startswith("Mean 1.6, variance 0.32.")
+
+
+def test_07_students_sleep():
+    extra = dt.load("sleep").X["extra"]
+    assert dt.t_test(extra[10:], extra[:10], paired=True).statistic == near(4.062)
+    assert dt.t_test(extra[10:], extra[:10]).p_value > 0.05
+
+
+def test_08_an_inverse_and_the_mean():
+    columns = [
+        dt.least_squares([[1, 1], [-1, 1]], unit, intercept=False).weights for unit in np.eye(2)
+    ]
+    assert np.transpose(columns) == approx(np.array([[0.5, -0.5], [0.5, 0.5]]))
+    assert dt.least_squares([1] * 4, [1, 2, 2, 7], intercept=False).weights == approx([3])
+
+
+def test_09_two_resting_places():
+    five = [(1, 0), (2, 0), (2.9, 0), (4, 0), (5, 0)]
+    runs = [dt.kmeans(five, centers=start) for start in combinations(five, 2)]
+    ends = Counter((*run.centers[:, 0].round(3), round(run.sse, 3)) for run in runs)
+    assert ends == {(1.967, 4.5, 2.307): 6, (1.5, 3.967, 2.707): 4}

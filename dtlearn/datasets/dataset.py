@@ -12,10 +12,11 @@ import numpy as np
 import pandas as pd
 
 from ..arguments import check_choice, check_share, check_whole
+from ..display import Explained
 from .columns import as_frame, categorical, is_nominal, numeric
 
 
-class Dataset:
+class Dataset(Explained):
     """Attributes `X` and the class `y`, from a DataFrame or a dict of columns.
 
     The class is the column `target`: the last one by default, and none if `target=False`.
@@ -110,11 +111,6 @@ class Dataset:
     def __repr__(self) -> str:
         target = "no class" if self.target is None else f"class {self.target}"
         return f"<Dataset {self.name}: {len(self)} rows, {self.X.shape[1]} attributes, {target}>"
-
-    def _repr_html_(self) -> str:
-        from ..explain import explain
-
-        return explain(self)._repr_html_()
 
 
 def generator(seed: int) -> np.random.RandomState:

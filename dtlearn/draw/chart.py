@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from .svg import picture, shape, stroke, tag, text
+from .svg import HALO, picture, shape, stroke, tag, text
 from .theme import GREEN, INK, PURPLE, RED, colour
 
 Range = tuple[float, float]
@@ -45,6 +45,23 @@ class Chart:
         return self.left + across * (self.right - self.left), self.bottom - up * (
             self.bottom - self.top
         )
+
+    def point(self, across: float, up: float) -> Range:
+        """The point of the data that is drawn at these px."""
+        x = np.interp(across, (self.left, self.right), self.x)
+        return float(x), float(np.interp(up, (self.top, self.bottom), self.y[::-1]))
+
+    def clip(self, first: int) -> None:
+        """Keep the marks from this one on inside the axes."""
+        x, y, width, height = self.left, self.top, self.right - self.left, self.bottom - self.top
+        place = {
+            "x": x,
+            "y": y,
+            "width": width,
+            "height": height,
+            "viewBox": f"{x} {y} {width} {height}",
+        }
+        self.marks[first:] = [tag("svg", "".join(self.marks[first:]), **place)]
 
     def axes(self, xs: Ticks, ys: Ticks, x_name: str = "") -> None:
         if x_name:
@@ -96,8 +113,7 @@ class Chart:
 
     def label(self, x: float, y: float, words: str, anchor: str = "middle", dx: float = 0) -> None:
         across, up = self.at(x, y)
-        halo = {"stroke": "#fff", "stroke_width": 4, "paint_order": "stroke", "class_": "dt-halo"}
-        self.marks.append(text(across + dx, up, words, anchor, **halo))
+        self.marks.append(text(across + dx, up, words, anchor, **HALO))
 
     def curves(self, xs: Sequence[float], named: Mapping[str, Sequence[float]], now: int) -> None:
         """Some curves, each marked at one position and named in the key."""
@@ -122,8 +138,10 @@ class Chart:
             )
             self.marks.append(text(self.right + 44, y + 5, name, "start"))
 
-    def svg(self, about: str) -> str:
-        return picture(self.width, self.height, self.marks, f"{self.title}. {about}".lstrip(". "))
+    def svg(self, about: str, **more: Any) -> str:
+        return picture(
+            self.width, self.height, self.marks, f"{self.title}. {about}".lstrip(". "), **more
+        )
 
 
 def ticks(low: float, high: float, most: int, style: str = ".10g") -> dict[float, str]:

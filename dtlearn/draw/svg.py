@@ -13,6 +13,14 @@ import numpy as np
 from ..stats.counts import proportions
 from .theme import FONT, INK, TEXT, colour
 
+# Text with an outline of paper, so that it can be read over lines.
+HALO: dict[str, Any] = {
+    "stroke": "#fff",
+    "stroke_width": 4,
+    "paint_order": "stroke",
+    "class_": "dt-halo",
+}
+
 
 def safe(words: str) -> str:
     """Text escaped for XML, which has no way to write control characters."""
@@ -55,7 +63,7 @@ def curve(x0: float, y0: float, x1: float, y1: float) -> str:
 
 def shape(x: float, y: float, radius: float, code: int) -> str:
     """The path of a row's mark. Each class has a shape, so that colour is not the only signal."""
-    corners = (0, 4, 3, 6, 5)[code % 5]
+    corners = (0, 4, 3, 6, 5, 0, 4, 0)[code % 8]
     if not corners:
         arc = f"a{radius:g},{radius:g} 0 1 0 "
         return f"M{x - radius:.1f},{y:.1f}{arc}{2 * radius:g},0{arc}{-2 * radius:g},0"

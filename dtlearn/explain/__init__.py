@@ -1,27 +1,49 @@
 """Worked arithmetic, read from the record that a learner made."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from sklearn.base import BaseEstimator
 
+from ..clustering import KMeans
 from ..datasets import Dataset
+from ..evaluation.comparison import Comparison
 from ..evaluation.length import Length
 from ..stats import ChiSquare
 from ..stats.counts import as_branches, as_counts
+from ..stats.spread import Deviations
+from ..stats.squares import LeastSquares
+from ..stats.student import TTest
 from ..trees import Node, Tree, as_tree
 from ..trees.inputs import as_rows
 from .chance import test_sections
+from .clusters import run_sections
 from .document import Explanation, Section, Working
 from .gain import gain_lines, impurity_line
+from .means import deviation_section, t_sections
 from .nodes import node_sections, transcript
 from .pruning import length_section
 from .route import route_section
+from .squares import squares_sections
 from .tables import dataset_section
+from .verdicts import comparison_sections
+
+SECTIONS: dict[type, Callable[[Any], list[Section]]] = {
+    ChiSquare: test_sections,
+    Comparison: comparison_sections,
+    Dataset: lambda data: [dataset_section(data)],
+    Deviations: lambda table: [deviation_section(table)],
+    KMeans: run_sections,
+    LeastSquares: squares_sections,
+    Length: lambda length: [length_section(length)],
+    Node: node_sections,
+    TTest: t_sections,
+}
 
 
 def explain(thing: Any, example: Any = None) -> Explanation:
-    """Work through a model, a node, a test, some class counts or the branches of a split.
+    """Work through a model, a node, any result, some class counts or the branches of a split.
 
     With an `example` (one row, or a dict), follow it down the model's tree.
     The result displays itself in a notebook, and `print` gives it as text.
@@ -37,14 +59,9 @@ def explain(thing: Any, example: Any = None) -> Explanation:
         tree = as_tree(thing)
         told = transcript(tree, getattr(thing, "grown_", tree), getattr(thing, "pruning_", []))
         return Explanation(told, in_order=True)
-    if isinstance(thing, Length):
-        return Explanation([length_section(thing)])
-    if isinstance(thing, Node):
-        return Explanation(node_sections(thing))
-    if isinstance(thing, ChiSquare):
-        return Explanation(test_sections(thing))
-    if isinstance(thing, Dataset):
-        return Explanation([dataset_section(thing)])
+    for kind, sections in SECTIONS.items():
+        if isinstance(thing, kind):
+            return Explanation(sections(thing), in_order=kind is KMeans)
     if not (hasattr(thing, "__len__") and hasattr(thing, "__iter__")) or isinstance(thing, str):
         raise ValueError(
             f"A {type(thing).__name__} has no working to show: "

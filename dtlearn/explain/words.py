@@ -52,3 +52,9 @@ def tally(counts: np.ndarray, classes: Sequence[str]) -> str:
 def place(node: Node | Verdict) -> str:
     """Where a node is, such as "outlook = sunny, humidity = high"."""
     return ", ".join(node.where) or "the root"
+
+
+def short(number: float, figures: int = 4) -> str:
+    """A few significant figures, with no trailing zeros and no rounding of the whole part."""
+    whole = 10**figures <= abs(number) + 0.5 < 1e12
+    return format(number, "z.0f" if whole else f"z.{figures}g").replace("-", "−")

@@ -6,11 +6,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import chdtrc as upper_tail
 
+from ..display import Explained
 from .counts import as_branches
 
 
 @dataclass(frozen=True, eq=False)
-class ChiSquare:
+class ChiSquare(Explained):
     """A finished test. Each table has a row for each branch and a column for each class."""
 
     observed: np.ndarray
@@ -27,12 +28,6 @@ class ChiSquare:
     def __repr__(self) -> str:
         numbers = f"statistic={self.statistic:.3f}, dof={self.dof}, p_value={self.p_value:.3g}"
         return f"ChiSquare({numbers})"
-
-    def _repr_html_(self) -> str:
-        from ..draw.curves import tail
-        from ..explain import explain
-
-        return explain(self).beside(tail(self))
 
 
 def chi_square(branches: ArrayLike) -> ChiSquare:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ..arguments import check_choice
+from ..display import Explained
 from ..stats.counts import first_best
 from .rules import Rules
 from .split import Split
@@ -32,7 +33,7 @@ class Stop(Enum):
 
 
 @dataclass(eq=False, slots=True)
-class Node:
+class Node(Explained):
     """`node["sunny"]` is the child on that branch."""
 
     table: Table
@@ -179,8 +180,3 @@ class Node:
     def __repr__(self) -> str:
         does = f"answers {self.answer}" if self.is_leaf else f"asks {self.question.attribute.name}"
         return f"<Node {self.condition or 'root'}: {self.weight:g} rows, {does}>"
-
-    def _repr_html_(self) -> str:
-        from ..explain import explain
-
-        return explain(self)._repr_html_()

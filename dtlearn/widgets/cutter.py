@@ -17,7 +17,7 @@ from ..trees.split import Split
 from ..trees.table import Attribute
 from ..trees.thresholds import all_cuts
 from .player import Frame, Scene, legend
-from .widget import Widget, dataset, tree_of
+from .widget import FrameWidget, dataset, tree_of
 
 MOST_STOPS = 100
 
@@ -44,7 +44,7 @@ def cut_frames(root: Node, attribute: Attribute) -> list[Frame]:
     return frames
 
 
-class Cutter(Widget):
+class Cutter(FrameWidget):
     def __init__(self, root: Node, first: Any) -> None:
         able = {a.column: a for a in root.table.numeric if np.isfinite(a.distinct).sum() > 1}
         if not able:
@@ -61,12 +61,9 @@ class Cutter(Widget):
         self.redraw()
 
     def redraw(self) -> None:
-        self.frames, table = cut_frames(self.root, self.menu.value), self.root.table
-        scene = Scene(self.frames, "slider", "threshold", legend(table.target, table.class_names))
-        self.player.play(scene, index=len(self.frames) // 2)
-
-    def still(self) -> str:
-        return self.frames[self.player.index].picture
+        frames, table = cut_frames(self.root, self.menu.value), self.root.table
+        scene = Scene(frames, "slider", "threshold", legend(table.target, table.class_names))
+        self.show(scene, index=len(frames) // 2)
 
 
 def threshold(data: Any, attribute: Any = None, **options: Any) -> Cutter:

@@ -10,7 +10,7 @@ from ..evaluation.hiding import strategy_accuracy
 from ..explain.words import fixed, percent
 from ..trees.rules import STRATEGIES
 from .player import Frame, Scene, legend
-from .widget import Widget, dataset, tree_of
+from .widget import FrameWidget, dataset, tree_of
 
 SHARES = (0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6)
 REPEATS = 8
@@ -24,7 +24,7 @@ def first_split(data: Dataset, strategy: str, **options: Any) -> str:
     return f'<section class="dt-card">{title}{Drawing.to_fit(tree, 420).svg()}</section>'
 
 
-class Hider(Widget):
+class Hider(FrameWidget):
     def __init__(self, data: Dataset, **options: Any) -> None:
         super().__init__()
         tables = [data.with_missing(share) for share in SHARES]
@@ -32,7 +32,7 @@ class Hider(Widget):
         sample = data if len(data) <= 2000 else data.split(2000)[1]
         means = [strategy_accuracy(sample, share, REPEATS, **options) for share in SHARES]
         self.accuracy = {name: [mean[name] for mean in means] for name in STRATEGIES}
-        self.frames = [
+        frames = [
             Frame(
                 f"{percent(table.X.isna().to_numpy().mean())} of the cells are missing. "
                 "Here is the first split that each strategy makes.",
@@ -43,10 +43,7 @@ class Hider(Widget):
             for now, table in enumerate(tables)
         ]
         key = legend(str(data.target), tree_of(data, max_depth=0).table.class_names)
-        self.player.play(Scene(self.frames, "slider", "hidden", key, hides=True))
-
-    def still(self) -> str:
-        return self.frames[self.player.index].picture
+        self.show(Scene(frames, "slider", "hidden", key, hides=True))
 
 
 def missing(data: Any, alpha: float = 0.05, quiz: bool = False, **options: Any) -> Hider:

@@ -8,12 +8,12 @@ from ..explain.pruning import bound_sections
 from ..explain.words import percent, plural
 from ..stats import pessimistic_error
 from .player import Frame, Scene
-from .widget import Widget, markup
+from .widget import FrameWidget, markup
 
 CONFIDENCES = (0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5)
 
 
-class Pessimist(Widget):
+class Pessimist(FrameWidget):
     def __init__(self, errors: int, rows: int) -> None:
         self.errors = ui.IntSlider(errors, 0, rows, description="errors")
         self.rows = ui.IntSlider(rows, 1, max(60, rows), description="rows")
@@ -24,7 +24,7 @@ class Pessimist(Widget):
     def redraw(self, **state: int) -> None:
         self.errors.max = rows = self.rows.value
         errors = self.errors.value
-        self.frames = [
+        frames = [
             Frame(
                 f"With {plural(errors, 'error')} in {plural(rows, 'row')}, assume a true error "
                 f"rate of {percent(pessimistic_error(errors, rows, c))}.",
@@ -34,10 +34,7 @@ class Pessimist(Widget):
             )
             for c in CONFIDENCES
         ]
-        self.player.play(Scene(self.frames, "slider", "c", marks=range(len(self.frames))), **state)
-
-    def still(self) -> str:
-        return self.frames[self.player.index].picture
+        self.show(Scene(frames, "slider", "c", marks=range(len(frames))), **state)
 
 
 def bound(errors: int = 2, rows: int = 6) -> Pessimist:

@@ -60,6 +60,7 @@ class Scene:
     legend: str = ""
     layout: str = ""  # the panel is "beside", "below" or "over" a tree; by default, where it fits
     hides: bool = False  # does a quiz hide the results of the frames that have not been seen?
+    pointing: bool = False  # are drags and clicks in the picture sent back as a `gesture`?
     marks: Sequence[int] = ()  # the frames that are named under the slider
     # For a growing tree: the frames in which each box appears, is opened and is decided.
     schedule: Mapping[str, Sequence[int]] = field(default_factory=dict)
@@ -84,7 +85,12 @@ class Scene:
         ]
         sizes = [size_of(frame.picture) for frame in self.frames if frame.picture] or [(0, 0)]
         size = [max(lengths) for lengths in zip(*sizes)]
-        return vars(self) | {"frames": frames, "parts": list(parts), "size": size}
+        return vars(self) | {
+            "frames": frames,
+            "parts": list(parts),
+            "size": size,
+            "marks": list(self.marks),
+        }
 
 
 def numbered(frames: Sequence[Frame]) -> Sequence[Frame]:
@@ -107,6 +113,7 @@ class Player(anywidget.AnyWidget):
     scene = traitlets.Dict().tag(sync=True)
     index = traitlets.Int(0).tag(sync=True)  # the frame that is showing
     selected = traitlets.Unicode("").tag(sync=True)  # the key of the box that was clicked
+    gesture = traitlets.Dict().tag(sync=True)  # the handle dragged, or None, and its x and y
     quiz = traitlets.Bool(False).tag(sync=True)
 
     def play(self, scene: Scene, **state: Any) -> None:

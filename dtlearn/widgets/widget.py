@@ -66,6 +66,29 @@ class TreeWidget(Widget):
         return Drawing.to_fit(self.tree).still()
 
 
+class FrameWidget(Widget):
+    """A widget whose still picture is the frame on show."""
+
+    frames: Sequence[Frame]
+
+    def show(self, scene: Scene, **state: Any) -> None:
+        self.frames = scene.frames
+        self.player.play(scene, **state)
+
+    def still(self) -> str:
+        return self.frames[self.player.index].picture
+
+
+def first_numbers(source: Any, columns: int) -> Any:
+    """A Dataset's first numeric attributes, in the rows that have them. Anything else as it is."""
+    if not isinstance(source, Dataset):
+        return source
+    numbers = source.X.select_dtypes("number").dropna(axis=1, how="all").iloc[:, :columns].dropna()
+    if numbers.empty:
+        raise ValueError("This widget measures numbers: give a table with a numeric attribute.")
+    return numbers
+
+
 def dataset(data: Any) -> Dataset:
     if not isinstance(data, Dataset):
         raise ValueError("Give this widget a Dataset, from dt.load(name) or dt.Dataset(frame).")

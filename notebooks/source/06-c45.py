@@ -289,3 +289,5 @@ dt.check("tree_bits", bits)
 # ## Read more
 #
 # Quinlan, *C4.5: Programs for Machine Learning* (1993), chapter 4. Witten and Frank, *Data Mining*, under "Estimating error rates" and "The minimum description length principle". Mitchell, *Machine Learning* (1997), sections 3.7 and 6.6.
+#
+# **Next:** is the pruned tree really better, or only lucky? [07 · t-tests](07-t-tests.ipynb)

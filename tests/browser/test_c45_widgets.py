@@ -50,7 +50,7 @@ def test_thresholds_and_regions(lab):
         for least in (2, 50):
             mapper.get_by_label("min_samples_split").select_option(str(least))
             model = fit(train, DecisionTreeClassifier, min_samples_split=least, random_state=0)
-            expect(mapper.locator("[data-region]")).to_have_count(model.get_n_leaves())
+            expect(mapper.locator("[data-region]")).to_have_count(int(model.get_n_leaves()))
             assert len(boxes(mapper)) == model.tree_.node_count
 
 

@@ -1,9 +1,6 @@
 """Every exercise, by name. There is one module for each lesson."""
 
-from . import c45, entropy, id3, missing, numeric, pruning, start
+from . import c45, clusters, entropy, id3, lines, means, missing, numeric, pruning, start
 
-EXERCISES = {
-    exercise.name: exercise
-    for lesson in (start, entropy, id3, pruning, missing, numeric, c45)
-    for exercise in lesson.EXERCISES
-}
+LESSONS = (start, entropy, id3, pruning, missing, numeric, c45, means, lines, clusters)
+EXERCISES = {exercise.name: exercise for lesson in LESSONS for exercise in lesson.EXERCISES}

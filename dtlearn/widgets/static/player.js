@@ -1,7 +1,7 @@
 // Puts a scene's controls, caption, picture and panel together, and shows one frame at a time.
 
 const BESIDE = 540; // px: a tree up to this wide has its panel beside it, not below
-const ROOM = { least: 300, usual: 400, slider: 420, steps: 525, most: 640 }; // px, for a tree
+const ROOM = { least: 300, usual: 400, slider: 420, steps: 556, most: 640 }; // px, for a tree
 
 function render({ model, el }) {
   const bar = make("div", { className: "dt-toolbar" });
@@ -14,6 +14,8 @@ function render({ model, el }) {
   el.append(root);
   keepKeys(root);
 
+  const restoreHandles = watchPointing(stage.view, () => scene.pointing, (gesture) => player.set({ gesture }));
+
   let scene, parts, control, quizzes, answered, seen, saving;
   const player = {
     index: () => Math.max(0, Math.min(model.get("index"), scene.frames.length - 1)),
@@ -22,7 +24,7 @@ function render({ model, el }) {
       for (const [name, value] of Object.entries(changes)) model.set(name, value);
       // Python hears of a run of steps when it ends, so that its replies do not slow them.
       clearTimeout(saving);
-      if (changes.selected || scene.control === "tabs") model.save_changes();
+      if (changes.selected || changes.gesture || scene.control === "tabs") model.save_changes();
       else saving = setTimeout(() => model.save_changes(), 500);
     },
     go(wanted) {
@@ -97,6 +99,8 @@ function render({ model, el }) {
         node.lastChild.setAttribute("tabindex", tabindex);
       }
     });
+    if (scene.pointing) restoreHandles();
+    if (scene.pointing) root.dataset.quiz = player.quiz();
     if (scene.hides) hideUntried(root, player.quiz() && seen.add(index));
   }
 
@@ -119,6 +123,7 @@ function render({ model, el }) {
     const needed = Math.max(height * SMALLEST + 16, least);
     const room = isTree ? Math.min(needed, ROOM[scene.control] ?? ROOM.most) : height + 4;
     root.dataset.layout = layout;
+    root.dataset.pointing = scene.pointing;
     root.dataset.control = scene.control;
     root.dataset.drags = scene.frames[0].x !== null;
     root.style.setProperty("--room", `${room}px`);

@@ -1,0 +1,5 @@
+"""Finding groups in rows that have no class."""
+
+from .lloyd import KMeans, Step, kmeans
+
+__all__ = ["KMeans", "Step", "kmeans"]

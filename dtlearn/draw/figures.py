@@ -1,0 +1,18 @@
+"""The picture that goes with each kind of result."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..evaluation.comparison import Comparison
+from ..stats import ChiSquare
+from .curves import tail
+from .samples import differences
+
+FIGURES: dict[type, Callable[[Any], str]] = {
+    ChiSquare: tail,
+    Comparison: lambda result: "".join(map(differences, result.pairs[:6])),
+}
+
+
+def figure(result: Any) -> str:
+    return FIGURES[type(result)](result) if type(result) in FIGURES else ""

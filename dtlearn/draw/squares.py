@@ -1,0 +1,35 @@
+"""A line through some points, with each error drawn as a square."""
+
+import numpy as np
+
+from ..explain.words import short
+from .chart import Chart
+from .svg import tag
+from .theme import INK, RED
+
+MOST_SQUARES = 300
+
+
+def line_and_squares(x: np.ndarray, y: np.ndarray, names: list[str], w0: float, w1: float) -> str:
+    room = 0.3 * (np.ptp(y) or 1)
+    across = np.array([x.min() - 0.1 * np.ptp(x), x.max() + 0.25 * np.ptp(x)])
+    chart = Chart.plane(
+        names[1], (760, 340), across, np.array([y.min() - room, y.max() + room]), names[0]
+    )
+    first = len(chart.marks)
+    x, y = (values[:: len(x) // MOST_SQUARES + 1] for values in (x, y))
+    (lefts, points), lines = chart.at(x, y), chart.at(x, w0 + w1 * x)[1]
+    look = {
+        "fill": RED,
+        "fill_opacity": 0.18 if len(x) < 30 else 0.04,
+        "stroke": RED,
+        "class_": "dt-square",
+    }
+    for left, top, side in zip(lefts, np.minimum(points, lines), abs(points - lines)):
+        chart.marks.append(
+            tag("rect", x=left, y=top, width=side, height=side, stroke_opacity=0.6, **look)
+        )
+    chart.line(chart.x, [w0 + w1 * end for end in chart.x], INK)
+    chart.scatter(x, y, np.zeros(len(x), dtype=int), 6 if len(x) < 30 else 3)
+    chart.clip(first)
+    return chart.svg(f"The line {short(w0)} + {short(w1)} x, with a square on each error.")

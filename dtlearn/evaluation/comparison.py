@@ -1,0 +1,155 @@
+"""Comparing learners on the same folds."""
+
+import warnings
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from sklearn.base import clone, is_classifier
+from sklearn.model_selection import RepeatedStratifiedKFold
+from sklearn.pipeline import Pipeline
+
+from ..arguments import check_share, check_whole
+from ..datasets import Dataset
+from ..display import Explained
+from ..stats.student import TTest, t_test
+from ..trees.estimator import TreeLearner
+
+
+@dataclass(frozen=True)
+class Pair:
+    """Two learners, the one with the higher mean first, and the test between them."""
+
+    better: str
+    worse: str
+    test: TTest
+    p_value: float  # adjusted for the number of pairs
+    significant: bool
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Comparison(Explained):
+    """`scores` and `sizes` have a row for each fold and a column for each learner."""
+
+    scores: pd.DataFrame
+    sizes: pd.DataFrame
+    pairs: list[Pair]
+    folds: int
+    alpha: float
+    encoded: list[str]  # the learners that were given one-hot columns
+
+    def __repr__(self) -> str:
+        from ..explain import explain
+
+        return explain(self).text()
+
+
+def compare(
+    models: Mapping[str, Any],
+    data: Dataset,
+    folds: int = 10,
+    repeats: int = 10,
+    seed: int = 0,
+    corrected: bool = True,
+    alpha: float = 0.05,
+) -> Comparison:
+    """Cross-validate scikit-learn classifiers on the same stratified folds, and test each pair.
+
+    The test is the corrected resampled t-test, with Holm's adjustment if there are several pairs.
+    """
+    from tqdm.auto import tqdm
+
+    if not (
+        isinstance(models, Mapping) and len(models) > 1 and all(map(is_learner, models.values()))
+    ):
+        raise ValueError('Give two or more classifiers by name: {"a": dt.ID3(), "b": dt.C45()}.')
+    check_share("alpha", alpha)
+    parts = stratified_folds(data, folds, repeats, seed)
+    tables = {name: table_for(model, data) for name, model in models.items()}
+    scores, sizes = [], []
+    for train, test in tqdm(parts, unit="fold", delay=3, leave=False):
+        results = {
+            name: trial(name, model, tables[name], data.y, train, test)
+            for name, model in models.items()
+        }
+        scores.append({name: score for name, (score, _) in results.items()})
+        sizes.append({name: size for name, (_, size) in results.items()})
+    frame = pd.DataFrame(scores)
+    pairs = tested_pairs(frame, 1 / (folds - 1) if corrected else 0, alpha)
+    encoded = [name for name, table in tables.items() if not table.columns.equals(data.X.columns)]
+    return Comparison(frame, pd.DataFrame(sizes), pairs, folds, alpha, encoded)
+
+
+def is_learner(model: Any) -> bool:
+    return (
+        hasattr(model, "__sklearn_tags__") and not isinstance(model, type) and is_classifier(model)
+    )
+
+
+def stratified_folds(
+    data: Dataset, folds: int, repeats: int, seed: int
+) -> list[tuple[np.ndarray, np.ndarray]]:
+    """The training rows and the test rows of each fold."""
+    if not isinstance(data, Dataset):
+        raise ValueError("Give the rows as a Dataset, from dt.load(name) or dt.Dataset(frame).")
+    check_whole("folds", folds, 2)
+    check_whole("repeats", repeats, 1)
+    check_whole("seed", seed, 0)
+    if folds > (most := data.y.value_counts().max()):
+        raise ValueError(
+            f"There are more folds ({folds}) than rows in any class, in a table of {len(data)} "
+            f"rows: use at most {most} folds."
+        )
+    splitter = RepeatedStratifiedKFold(n_splits=folds, n_repeats=repeats, random_state=seed)
+    with warnings.catch_warnings(action="ignore"):  # that a rare class misses some folds
+        return list(splitter.split(data.X, data.y.cat.codes))
+
+
+def table_for(model: Any, data: Dataset) -> pd.DataFrame:
+    """The attributes as they are for our trees and for pipelines, and one-hot for the rest."""
+    inner = getattr(model, "estimator", None) or model  # as in GridSearchCV
+    return (
+        data.X if isinstance(inner, TreeLearner | Pipeline) else pd.get_dummies(data.X, dtype=float)
+    )
+
+
+def trial(
+    name: str, model: Any, X: pd.DataFrame, y: pd.Series, train: np.ndarray, test: np.ndarray
+) -> tuple[float, float]:
+    """One fold's accuracy, and the number of nodes if the model is a tree."""
+    try:
+        model = clone(model).fit(X.iloc[train], y.iloc[train])
+        right = model.predict(X.iloc[test]) == y.iloc[test].to_numpy()
+    except ValueError as error:
+        raise ValueError(
+            f"{name!r} cannot learn from this table: {str(error).splitlines()[0]}"
+        ) from error
+    last = model[-1] if isinstance(model, Pipeline) else getattr(model, "best_estimator_", model)
+    return float(right.mean()), last.tree_.node_count if hasattr(last, "tree_") else np.nan
+
+
+def tested_pairs(scores: pd.DataFrame, test_to_train: float, alpha: float) -> list[Pair]:
+    ranked = scores.mean().sort_values(ascending=False, kind="stable").index
+    tests = {
+        (a, b): t_test(scores[a], scores[b], paired=True, test_to_train=test_to_train)
+        for a, b in combinations(ranked, 2)
+    }
+    adjusted = holm(np.array([test.p_value for test in tests.values()])).tolist()
+    return [
+        Pair(*names, test, p, p <= alpha and p < 1)
+        for (names, test), p in zip(tests.items(), adjusted)
+    ]
+
+
+def holm(p_values: np.ndarray) -> np.ndarray:
+    """Multiply the smallest of m p-values by m, the next by m − 1, and so on, keeping their order.
+
+    >>> holm(np.array([0.01, 0.04, 0.03])).tolist()
+    [0.03, 0.06, 0.06]
+    """
+    order = p_values.argsort()
+    raised = np.maximum.accumulate(p_values[order] * np.arange(len(order), 0, -1))
+    return raised.clip(max=1)[order.argsort()]

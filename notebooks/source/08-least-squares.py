@@ -1,0 +1,236 @@
+# %% [markdown]
+# # 08 · Least squares
+#
+# The geyser Old Faithful has just erupted for four minutes. **How long must the visitors wait for the next eruption?**
+#
+# The answer is a number, not a class. In about 40 minutes you will fit a line by hand, find the best line with a matrix, and see when no single best line exists.
+
+# %% [markdown] slide="skip"
+# Choose *Run ▸ Run All Cells*, then scroll back up and read from here. It helps to have met matrices, but we explain what we use.
+
+# %% [markdown]
+# ## How wrong is a line?
+#
+# Start with four points: (1, 2), (2, 3), (3, 5) and (4, 6). We predict $y$ from $x$ with a straight line:
+#
+# $$\text{prediction} = w_0 + w_1 x$$
+#
+# The two **weights** are the *intercept* $w_0$, the height of the line at $x = 0$, and the *slope* $w_1$.
+
+# %% [markdown]
+# A point's **residual** is its $y$ minus the prediction. Try the flat line at height 4. What are the four residuals, and what is their sum?
+#
+# <details><summary>Show the answer</summary>
+#
+# −2, −1, 1 and 2. Their sum is 0, although the line misses every point. As with deviations in lesson 07, we must square them.
+#
+# </details>
+
+# %% [markdown] slide="subslide"
+# The **sum of squared errors**, or **SSE**, adds up the squared residuals. For the flat line it is 4 + 1 + 1 + 4 = 10. The method of **least squares** chooses the line with the lowest SSE.
+#
+# Each red square below is one squared residual. Move the sliders to shrink them. Can you make the SSE less than 1? Can you reach 0?
+
+# %%
+import numpy as np
+import pandas as pd
+
+import dtlearn as dt
+
+points = pd.DataFrame({"x": [1, 2, 3, 4], "y": [2, 3, 5, 6]})
+dt.widgets.line(points)
+
+# %% [markdown]
+# <details><summary>What you should have seen</summary>
+#
+# The lowest SSE is 0.2, at intercept 0.5 and slope 1.4. It cannot be 0, because the points are not on one line.
+#
+# A residual twice as long makes a square four times as large. So least squares works hardest to avoid large errors.
+#
+# </details>
+
+# %% [markdown]
+# ## Two conditions for the best line
+#
+# Searching with sliders is slow, and with ten weights it is hopeless. Look at the residuals of the best line: 0.1, −0.3, 0.3 and −0.1.
+#
+# They add up to 0. Why must that be so for the best line?
+
+# %% [markdown]
+# <details><summary>Show the answer</summary>
+#
+# If their sum were positive, the points would lie above the line on average. Raising the line a little would then lower the SSE.
+#
+# </details>
+
+# %% [markdown] slide="subslide"
+# In the same way, the sum of $x \times \text{residual}$ must be 0, or turning the line would help. Write each residual as $y - w_0 - w_1 x$, and the two conditions become:
+#
+# $$n\,w_0 + \Big(\sum x\Big) w_1 = \sum y \qquad\qquad \Big(\sum x\Big) w_0 + \Big(\sum x^2\Big) w_1 = \sum xy$$
+#
+# These are the **normal equations**. Here they are for our four points.
+
+# %%
+dt.least_squares(points[["x"]], points["y"])
+
+# %% [markdown]
+# ## Solving with a matrix
+#
+# A **matrix** is a table of numbers. It lets us write several equations as one. To multiply it by a list, multiply each of its rows by the list, number by number, and add:
+#
+# $$\begin{bmatrix} 4 & 10 \\ 10 & 30 \end{bmatrix} \begin{bmatrix} w_0 \\ w_1 \end{bmatrix} = \begin{bmatrix} 4 w_0 + 10 w_1 \\ 10 w_0 + 30 w_1 \end{bmatrix} = \begin{bmatrix} 16 \\ 47 \end{bmatrix}$$
+
+# %% [markdown] slide="subslide"
+# To solve $4w = 16$, we multiply by $1/4$. For a matrix, we multiply by its **inverse**. With two rows and two columns, swap $a$ and $d$, change the signs of $b$ and $c$, and divide:
+#
+# $$\begin{bmatrix} a & b \\ c & d \end{bmatrix}^{-1} = \frac{1}{ad - bc} \begin{bmatrix} d & -b \\ -c & a \end{bmatrix}$$
+#
+# The number $ad - bc$ is the **determinant**. Find the inverse of $\begin{bmatrix} 1 & 1 \\ -1 & 1 \end{bmatrix}$ on paper. Then compare.
+
+# %%
+A = np.array([[1, 1], [-1, 1]])
+np.linalg.inv(A)
+
+# %% [markdown]
+# To check an inverse, multiply it by the matrix. In Python, that is `@`. The result must be the **identity** matrix, which plays the part of the number 1.
+
+# %%
+np.linalg.inv(A) @ A
+
+# %% [markdown] slide="subslide"
+# The matrix of our normal equations has determinant 4 × 30 − 10 × 10 = 20. Its inverse gives the weights that you found with the sliders.
+
+# %%
+np.linalg.inv([[4, 10], [10, 30]]) @ [16, 47]
+
+# %% [markdown]
+# ## Any number of weights
+#
+# Put the attributes in a matrix $X$, with one row for each point. Add a first column of ones, for the intercept. Its **transpose**, $X^T$, has the rows and columns swapped.
+#
+# What do you expect $X^T X$ to be, for our four points?
+
+# %%
+X = np.column_stack([np.ones(4), points["x"]])
+print(X.T @ X)
+print(X.T @ points["y"])
+
+# %% [markdown] slide="subslide"
+# These are the sums in the normal equations. So for any number of attributes, the equations and their solution are:
+#
+# $$X^T X \, w = X^T y \qquad\qquad w = (X^T X)^{-1} X^T y$$
+
+# %% [markdown]
+# Now for Old Faithful. Each of 272 rows has the length of an eruption, and the wait until the next, in minutes. Fit the line by eye. How close do you come to **Best line**?
+
+# %% slide="subslide"
+faithful = dt.load("faithful")
+dt.widgets.line(faithful)
+
+# %%
+fit = dt.least_squares(faithful.X[["eruptions"]], faithful.X["waiting"])
+print(f"after a 4-minute eruption, wait about {fit.weights @ [1, 4]:.0f} minutes")
+
+# %% [markdown] slide="subslide"
+# More attributes need no new idea. Here we predict a penguin's mass in grams from its flipper and its bill. Three weights give three equations.
+
+# %%
+penguins = dt.load("penguins").frame.dropna()
+sizes = penguins[["flipper_length_mm", "bill_length_mm"]]
+dt.least_squares(sizes, penguins["body_mass_g"])
+
+# %% [markdown]
+# Each weight is the change in the prediction for one more unit of its attribute, while the others stay the same. A millimetre of flipper is worth about 49 grams.
+
+# %% [markdown]
+# ## When there is no inverse
+#
+# Suppose that we add the flipper length again, in centimetres. It is a new column, but does it tell us anything new? What should its weight be?
+
+# %%
+twice = sizes.assign(flipper_length_cm=sizes["flipper_length_mm"] / 10)
+try:
+    dt.least_squares(twice, penguins["body_mass_g"])
+except ValueError as error:
+    print(error)
+
+# %% [markdown]
+# We could put 49 on millimetres and 0 on centimetres, or 0 and 490, or any mix. All give the same predictions, so there is no single best answer.
+#
+# The determinant of $X^T X$ is then 0, and we cannot divide by it. Such a matrix is **singular**.
+
+# %% [markdown]
+# Can you think of a way to get a singular matrix with only one attribute?
+#
+# <details><summary>Show the answer</summary>
+#
+# Give every point the same $x$, or give only one point. Then any slope fits equally well. In general, you need at least as many rows as weights.
+#
+# </details>
+
+# %% [markdown]
+# ## The best single number
+#
+# Take away the slope, so that we must predict one number for every row. Which number has the lowest SSE for the values 1, 2, 2 and 7?
+#
+# Is it the most common value, the middle of the range, or something else?
+
+# %%
+values = np.array([1, 2, 2, 7])
+for guess in [2, 2.5, 3, 3.5, 4]:
+    print(f"guess {guess:3}: SSE {((values - guess) ** 2).sum():g}")
+
+# %% [markdown]
+# It is 3, the **mean**. With only an intercept, one normal equation is left: $n\,w_0 = \sum y$.
+#
+# **The mean is the point with the lowest sum of squared distances.** The next lesson is built on that fact.
+
+# %% [markdown]
+# ## Summary
+#
+# - **Least squares** chooses the weights with the lowest sum of squared residuals.
+# - They solve the **normal equations**, $X^T X\,w = X^T y$.
+# - If one column follows from the others, $X^T X$ is **singular**, and no single answer exists.
+# - The best constant prediction is the mean.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1.** Find the inverse of $\begin{bmatrix} 3 & 1 \\ 4 & 2 \end{bmatrix}$ by hand. Give it as a list of rows, such as `[[1, 0], [0, 1]]`.
+
+# %% exercise="inverse_by_hand"
+# BEGIN SOLUTION
+# The determinant is 3 × 2 − 1 × 4 = 2.
+inverse = [[2 / 2, -1 / 2], [-4 / 2, 3 / 2]]
+# END SOLUTION
+dt.check("inverse_by_hand", inverse)
+
+# %% [markdown]
+# **2.** What is the SSE of the line $1 + 2x$ on the points (0, 2), (1, 1) and (2, 8)?
+
+# %% exercise="sse_by_hand"
+# BEGIN SOLUTION
+# The line predicts 1, 3 and 5, so the residuals are 1, −2 and 3.
+sse = 1**2 + (-2) ** 2 + 3**2
+# END SOLUTION
+dt.check("sse_by_hand", sse)
+
+# %% [markdown]
+# **3.** Write `fit_line`. It takes two lists, builds $X$ with its column of ones, and returns the weights `[intercept, slope]`.
+
+# %% exercise="fit_line"
+def fit_line(x, y):
+    # BEGIN SOLUTION
+    X = np.column_stack([np.ones(len(x)), x])
+    return np.linalg.inv(X.T @ X) @ X.T @ y
+    # END SOLUTION
+
+
+dt.check("fit_line", fit_line)
+
+# %% [markdown]
+# ## Read more
+#
+# Witten and Frank, *Data Mining*, under "Linear models". Russell and Norvig, *Artificial Intelligence: A Modern Approach*, under "Linear regression".
+#
+# **Next:** one mean stands for one group. What if there are several groups? [09 · k-means](09-k-means.ipynb)

@@ -1,0 +1,268 @@
+# %% [markdown]
+# # 09 · k-means
+#
+# The eruptions of Old Faithful seem to come in two kinds, but nobody has labelled them. **Can a program find groups in rows that have no class?**
+#
+# In about 50 minutes you will run k-means by hand, make it fail in three ways, and learn what to do about each.
+
+# %% [markdown] slide="skip"
+# Choose *Run ▸ Run All Cells*, then scroll back up and read from here. This lesson uses the SSE, from [lesson 08](08-least-squares.ipynb).
+
+# %% [markdown]
+# ## Clusters and centres
+#
+# Finding such groups is called **clustering**. We treat each row as a **point**, and choose the number of **clusters**, $k$. Each cluster has a **centre**.
+#
+# A clustering is good if the points are close to their centres. So we want a low **SSE**: the sum of the squared distances from each point to its own centre.
+
+# %% [markdown]
+# Two easy questions lead to the algorithm.
+#
+# 1. If the centres are fixed, which cluster should each point join?
+# 2. If the clusters are fixed, where should each centre go?
+#
+# <details><summary>Show the answer</summary>
+#
+# 1. The one with the nearest centre.
+# 2. To the mean of its points. You saw in lesson 08 that the mean has the lowest SSE.
+#
+# </details>
+
+# %% [markdown] slide="subslide"
+# **k-means** starts with any $k$ centres, and answers those two questions in turn:
+#
+# - **Assign** each point to its nearest centre. A tie goes to the first.
+# - **Update** each centre to the mean of its points. A centre with no points stays where it is.
+#
+# Each of these is a *half-step*. It stops when no point changes cluster.
+
+# %% [markdown]
+# ## Five points, by hand
+#
+# Five points lie on a line, at 1, 2, 2.9, 4 and 5. Centre A starts at 1, and centre B at 2.
+#
+# This stepper asks you about each half-step before it shows it. Work each one out on paper. Where do the centres end?
+
+# %%
+import dtlearn as dt
+
+five = [(1, 0), (2, 0), (2.9, 0), (4, 0), (5, 0)]
+dt.widgets.kmeans(five, centers=[(1, 0), (2, 0)], quiz=True)
+
+# %% [markdown]
+# <details><summary>What you should have seen</summary>
+#
+# B first takes four points, and moves to 3.475. That leaves the point at 2 nearer to A, so it changes cluster. The centres end at 1.5 and 3.967, with SSE 2.707.
+#
+# The thin line between the colours is the **border**: halfway between the centres.
+#
+# </details>
+
+# %% [markdown]
+# Look at the SSE curve. Could it ever go up?
+#
+# <details><summary>Show the answer</summary>
+#
+# No. Assigning moves a point only to a centre that is at least as near. Updating moves a centre to the best place for its points. There are only so many ways to group the points, so k-means must stop.
+#
+# </details>
+
+# %% [markdown]
+# ## Old Faithful
+#
+# Now there are two attributes, so distance is measured along a straight line on the plane. In general, you add the squared differences of all the attributes, and take the square root.
+#
+# The attributes have been put on the same scale, for a reason that we come to below.
+
+# %%
+faithful = dt.load("faithful").X
+scaled = (faithful - faithful.mean()) / faithful.std()
+
+# %% [markdown] slide="subslide"
+# Press **Play**. Then try to defeat it: drag both centres into the same cloud of points, and play again.
+#
+# What happens if you drag one centre far from all the points, into an empty corner?
+
+# %%
+dt.widgets.kmeans(scaled, centers=[(-1.5, 1.5), (1.2, -1.5)])
+
+# %% [markdown]
+# <details><summary>What you should have seen</summary>
+#
+# From almost any start, it finds the short eruptions and the long ones in a few steps.
+#
+# A centre that is nearest to no point has an empty cluster. It stays where it is, until the other centre moves away from some points.
+#
+# </details>
+
+# %% [markdown]
+# ## Failure 1: a bad start
+#
+# k-means always stops. Does it always stop at the lowest SSE? Let us start the five points from every possible pair of them.
+
+# %%
+from itertools import combinations
+
+for start in combinations(five, 2):
+    run = dt.kmeans(five, centers=start)
+    print(f"start {start[0][0]:3} and {start[1][0]:3}: centres {run.centers[:, 0].round(3)}, SSE {run.sse:.3f}")
+
+# %% [markdown]
+# There are two resting places. Six starts reach SSE 2.307. The other four, and our run above, stop at 2.707.
+#
+# There, no single half-step can help, although a better answer exists. This is a **local optimum**. Like ID3, k-means is greedy.
+
+# %% [markdown] slide="subslide"
+# With more clusters it is easier to see. These points form five clear groups. Step to the end. What has gone wrong?
+#
+# Can you mend it by dragging just one centre?
+
+# %%
+from sklearn.datasets import make_blobs
+
+middles = [(0, 0), (6, 0), (0, 6), (6, 6), (12, 3)]
+blobs, _ = make_blobs(120, centers=middles, cluster_std=0.7, random_state=0)
+dt.widgets.kmeans(blobs, k=5, start="random", seed=1)
+
+# %% [markdown]
+# <details><summary>What you should have seen</summary>
+#
+# Two centres share one group, while another centre must serve two. No centre will cross the empty space by itself. Drag one of the pair over to the two groups, and the SSE falls to less than a quarter.
+#
+# </details>
+
+# %% [markdown] slide="subslide"
+# There are two cures, and they work well together.
+#
+# **Restarts:** run k-means several times, and keep the run with the lowest SSE.
+#
+# **k-means++:** choose the starting centres one at a time, and favour points that are far from those already chosen. Each point's chance is in proportion to its squared distance from the nearest one.
+
+# %%
+lowest = dt.kmeans(blobs, k=5, restarts=50).sse
+for start, restarts in [("random", 1), ("k-means++", 1), ("k-means++", 5)]:
+    runs = [dt.kmeans(blobs, k=5, start=start, restarts=restarts, seed=seed) for seed in range(100)]
+    print(f"{start:9}  {restarts} run(s): best answer {sum(run.sse < lowest + 1 for run in runs)} times in 100")
+
+# %% [markdown]
+# ## Failure 2: attributes on different scales
+#
+# Here are penguins of three species. We hide the species, and cluster by bill length in millimetres and mass in grams.
+#
+# Two penguins differ by 10 mm of bill, which is a lot, and by 100 g, which is little. Which difference decides their distance?
+
+# %%
+penguins = dt.load("penguins").frame.dropna()
+raw = penguins[["bill_length_mm", "body_mass_g"]]
+dt.widgets.kmeans(raw, k=3, start="k-means++")
+
+# %% [markdown]
+# <details><summary>What you should have seen</summary>
+#
+# The borders are flat: only mass counts. The distance sees 10 against 100, and knows nothing of units. A tree has no such problem, since it looks at one attribute at a time.
+#
+# </details>
+
+# %% [markdown] slide="subslide"
+# The cure is to **standardise**: subtract each attribute's mean, and divide by its standard deviation. Below we count the species in each cluster, before and after. A good cluster holds mostly one species.
+
+# %%
+import pandas as pd
+
+for points in [raw, (raw - raw.mean()) / raw.std()]:
+    run = dt.kmeans(points, k=3, restarts=10)
+    print(pd.crosstab(penguins["species"], run.labels, colnames=["cluster"]), end="\n\n")
+
+# %% [markdown]
+# ## How many clusters?
+#
+# We have always told k-means the number $k$. Why not try every $k$, and take the one with the lowest SSE?
+#
+# Raise $k$ for the five groups, and watch the curve.
+
+# %%
+dt.widgets.elbow(blobs)
+
+# %% [markdown]
+# <details><summary>What you should have seen</summary>
+#
+# The SSE keeps falling, and would reach 0 with one centre for each point. It is overfitting again.
+#
+# But it falls steeply up to $k = 5$, and slowly after. That bend is called the **elbow**. On real tables it is often unclear, and then the purpose of the clusters must decide.
+#
+# </details>
+
+# %% [markdown]
+# ## Failure 3: the wrong shape
+#
+# Anyone can see two groups here. Will some start let k-means find them? Drag the centres and try.
+
+# %%
+from sklearn.datasets import make_moons
+
+moons, _ = make_moons(160, noise=0.05, random_state=0)
+dt.widgets.kmeans(moons, k=2)
+
+# %% [markdown]
+# <details><summary>What you should have seen</summary>
+#
+# No start can. The border between two centres is always straight, and no straight line separates these groups.
+#
+# k-means has an inductive bias: it expects round clusters of about the same width. It will report $k$ of them, whether or not they exist. So always look at the result.
+#
+# </details>
+
+# %% [markdown]
+# ## Summary
+#
+# - k-means repeats two half-steps: **assign** points to the nearest centre, and **update** centres to the mean. The SSE never rises.
+# - It can stop at a **local optimum**. Use k-means++ and restarts.
+# - **Standardise** attributes that have different units.
+# - It cannot choose $k$, and it cannot follow curved shapes.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1.** Points lie on a line, at 0, 2, 3, 7 and 11. The centres start at 0 and 5. Where are they after one assignment and one update? Give a list of two numbers.
+
+# %% exercise="one_round"
+# BEGIN SOLUTION
+# The border is at 2.5, so the clusters are {0, 2} and {3, 7, 11}.
+centers = [(0 + 2) / 2, (3 + 7 + 11) / 3]
+# END SOLUTION
+dt.check("one_round", centers)
+
+# %% [markdown]
+# **2.** A cluster has the points (0, 0), (4, 0) and (2, 6). What is its SSE, with its centre at their mean?
+
+# %% exercise="cluster_sse"
+# BEGIN SOLUTION
+# The mean is (2, 2). Each squared distance is dx² + dy².
+sse = (4 + 4) + (4 + 4) + (0 + 16)
+# END SOLUTION
+dt.check("cluster_sse", sse)
+
+# %% [markdown]
+# **3.** Write k-means for points on a line. `points` and `centers` are lists of numbers. Return the list of final centres, in the same order. An empty cluster keeps its centre.
+
+# %% exercise="kmeans"
+def kmeans(points, centers):
+    # BEGIN SOLUTION
+    while True:
+        clusters = [[] for _ in centers]
+        for point in points:  # assign
+            distances = [abs(point - center) for center in centers]
+            clusters[distances.index(min(distances))].append(point)
+        moved = [sum(c) / len(c) if c else old for c, old in zip(clusters, centers)]  # update
+        if moved == centers:
+            return centers
+        centers = moved
+    # END SOLUTION
+
+
+dt.check("kmeans", kmeans)
+
+# %% [markdown]
+# ## Read more
+#
+# Witten and Frank, *Data Mining*, under "Clustering". Arthur and Vassilvitskii, "k-means++: The Advantages of Careful Seeding" (2007). The scikit-learn user guide, under "K-means".

@@ -3,9 +3,9 @@
 from . import widgets
 from .clustering import kmeans
 from .course import check, solution, source
-from .datasets import TABLES, Dataset, load
-from .draw import plot_regions
-from .evaluation import compare, description_length, reduced_error_prune
+from .datasets import TABLES, Dataset, load, read
+from .draw import plot_regions, save
+from .evaluation import compare, confusion, description_length, reduced_error_prune
 from .explain import explain
 from .stats import (
     chi_square,
@@ -31,6 +31,7 @@ __all__ = [
     "check",
     "chi_square",
     "compare",
+    "confusion",
     "description_length",
     "deviations",
     "entropy",
@@ -45,7 +46,9 @@ __all__ = [
     "misclassification",
     "pessimistic_error",
     "plot_regions",
+    "read",
     "reduced_error_prune",
+    "save",
     "solution",
     "source",
     "t_test",

@@ -1,8 +1,13 @@
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
 from click.testing import CliRunner
 from jupyterlab.labapp import LabApp
 
 from dtlearn.cli import main
 from dtlearn.course.folder import lessons
+from tests.tables import SHARED, needs_shared
 
 
 def lab(*arguments):
@@ -39,3 +44,71 @@ def test_a_folder_that_cannot_be_made(tmp_path):
     (tmp_path / "file").touch()
     result = lab(tmp_path / "file" / "course", "--no-launch")
     assert result.exit_code == 1 and "choose another DIR" in result.output
+
+
+def tree(*arguments):
+    return CliRunner().invoke(main, ["tree", *map(str, arguments)])
+
+
+def test_a_tree_and_its_report(tmp_path):
+    (tmp_path / "test.csv").write_bytes(b"foggy,hot,high,TRUE,no\nsunny,hot,high,TRUE,no\n")
+    said = tree("weather", "--test", tmp_path / "test.csv", "--trace").stdout
+    for words in ("1. At the root", "outlook = overcast: yes (4)", "8 nodes, 5 leaves"):
+        assert words in said
+    assert said.split("Test accuracy: ")[1].split() == [
+        *[
+            "50%",
+            "(1",
+            "of",
+            "2",
+            "rows)",
+            "true",
+            "\\",
+            "predicted",
+            "yes",
+            "no",
+            "yes",
+            "0",
+            "0",
+            "no",
+            "1",
+            "1",
+        ],
+        *["1", "row", "got", "a", "default", "answer."],
+    ]
+
+
+def test_a_picture_goes_to_standard_output_alone():
+    result = tree("labor", "--learner", "c45", "--format", "svg")
+    assert ElementTree.fromstring(result.stdout).tag.endswith("svg") and "5 nodes" in result.stderr
+
+
+def test_several_settings_give_a_table():
+    said = tree("cancer", "--nominal", "--criterion", "entropy,gini", "--alpha", "1%", "--alpha", 1)
+    rows = [line.split() for line in said.stdout.splitlines()[1:]]
+    assert [row[:2] for row in rows] == [[c, a] for c in ("entropy", "gini") for a in ("0.01", "1")]
+    assert rows[1][2] == "231"
+
+
+@needs_shared
+def test_the_original_cancer_file():
+    said = tree(SHARED / "data/breast-cancer-wisconsin.data", "--ignore", "c1", "--nominal").stdout
+    assert "231 nodes" in said and "of 699 rows" in said
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["absent.csv"], "Cannot open"),
+        (["weather", "--alpha", "5"], "from 0 to 1"),
+        (["weather", "--alpha", "few"], "such as 0.05"),
+        (["weather", "--target", "x"], "no column 'x'"),
+        (["weather", "--learner", "cart"], "id3"),
+        (["weather", "--learner", "c45", "--alpha", "1"], "are ID3's"),
+        (["faithful"], "no class"),
+        ([Path(__file__).parent / "datasets/inputs/genotypes.csv"], '--case "keep"'),
+    ],
+)
+def test_an_error_is_one_line(arguments, words):
+    result = tree(*arguments)
+    assert result.exit_code == 1 and words in result.stderr and result.output.count("\n") == 1

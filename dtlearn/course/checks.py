@@ -130,7 +130,9 @@ def first_failure(exercise: Exercise, got: list[Any], right: list[Any]) -> str:
 
 def did(result: Any) -> str:
     if isinstance(result, Exception):
-        return "raises " + traceback.format_exception_only(result)[0].strip()
+        error = traceback.format_exception_only(result)[0].strip()
+        is_xor = "bitwise_xor" in error or "for ^" in error
+        return "uses ^, where Python's power is **" if is_xor else f"raises {error}"
     return "gives " + shown(result)
 
 
@@ -147,6 +149,12 @@ def shown(value: Any) -> str:
 def form_advice(answer: Any, right: Any) -> str:
     if isinstance(right, str):
         return "" if isinstance(answer, str) else "Give your answer as text, in quotes."
+    if not isinstance(right, Real):
+        return (
+            "" if isinstance(answer, list | tuple | np.ndarray) else "Give your answer as a list."
+        )
     if not isinstance(answer, Real):
         return "Give your answer as one number, without quotes."
+    if 0 < right < 1 and abs(answer - 100 * right) < 0.6:
+        return "That is a percentage: give a number from 0 to 1."
     return "You are close: keep three decimals." if abs(answer - right) < 0.01 else ""

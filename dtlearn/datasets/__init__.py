@@ -2,5 +2,6 @@
 
 from .builtin import TABLES, load
 from .dataset import Dataset
+from .reading import read
 
-__all__ = ["TABLES", "Dataset", "load"]
+__all__ = ["TABLES", "Dataset", "load", "read"]

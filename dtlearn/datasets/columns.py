@@ -65,7 +65,7 @@ def nominal(column: pd.Series) -> tuple[list[Any], np.ndarray]:
 def categorical(column: pd.Series) -> pd.Series:
     """The column as a pandas categorical."""
     values, codes = nominal(column)
-    if values and all(isinstance(value, float) and value.is_integer() for value in values):
+    if values and all(isinstance(v, float) and v.is_integer() and abs(v) < 2**53 for v in values):
         values = [int(value) for value in values]  # NaN had turned whole numbers into floats
     return pd.Series(pd.Categorical.from_codes(codes, values), column.index, name=column.name)
 

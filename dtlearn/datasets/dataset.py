@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import warnings
 from collections.abc import Hashable
+from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Any
 
@@ -14,6 +15,16 @@ import pandas as pd
 from ..arguments import check_choice, check_share, check_whole
 from ..display import Explained
 from .columns import as_frame, categorical, is_nominal, numeric
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How a file was read."""
+
+    columns: list[str]
+    has_header: bool
+    decimal_marks: set[str]
+    notes: list[str]
 
 
 class Dataset(Explained):
@@ -30,6 +41,7 @@ class Dataset(Explained):
     ) -> None:
         frame = as_frame(table).copy()
         self.name, self.about = name, about
+        self.reading: Reading | None = None
         self.target = None if target is False else frame.columns[-1] if target is None else target
         if self.target is not None:
             check_choice("column", self.target, frame.columns)
@@ -55,6 +67,12 @@ class Dataset(Explained):
                 "name one with dt.Dataset(data.frame, target=...)."
             )
         return self.frame[self.target]
+
+    @property
+    def file_columns(self) -> list[str]:
+        """The columns that a file of these rows has, in order."""
+        label = [] if self.frame.index.name is None else [self.frame.index.name]
+        return self.reading.columns if self.reading else [*label, *self.frame]
 
     def as_nominal(self) -> Dataset:
         """A copy in which every number is a category, with a branch of its own."""

@@ -2,6 +2,7 @@
 
 from .dot import as_dot
 from .regions import plot_regions
+from .saving import save
 from .tree import Drawing, as_svg
 
-__all__ = ["Drawing", "as_dot", "as_svg", "plot_regions"]
+__all__ = ["Drawing", "as_dot", "as_svg", "plot_regions", "save"]

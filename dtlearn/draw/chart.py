@@ -115,16 +115,20 @@ class Chart:
         across, up = self.at(x, y)
         self.marks.append(text(across + dx, up, words, anchor, **HALO))
 
-    def curves(self, xs: Sequence[float], named: Mapping[str, Sequence[float]], now: int) -> None:
-        """Some curves, each marked at one position and named in the key."""
-        self.rule(xs[now])
-        styled = list(zip(named.values(), LINES))
+    def trace(self, xs: Iterable[float], curves: Iterable[Iterable[float]]) -> None:
+        """Curves with an x for each frame, so that a quiz can hide the part not yet tried."""
+        styled = zip(curves, LINES)
         lines = [
             stroke(self.path(xs, ys), ink, 2.5, stroke_dasharray=dash) for ys, (ink, dash) in styled
         ]
-        stops = " ".join(f"{self.at(x, 0)[0]:.0f}" for x in xs)  # so that a quiz can hide a part
+        stops = " ".join(f"{self.at(x, 0)[0]:.0f}" for x in xs)
         self.marks.append(tag("g", "".join(lines), data_stops=stops))
-        for ys, (ink, _) in styled[::-1]:
+
+    def curves(self, xs: Sequence[float], named: Mapping[str, Sequence[float]], now: int) -> None:
+        """Some curves, each marked at one position and named in the key."""
+        self.rule(xs[now])
+        self.trace(xs, named.values())
+        for ys, (ink, _) in list(zip(named.values(), LINES))[::-1]:
             self.dot(xs[now], ys[now], ink, 4.5)
         if "" not in named:
             self.key((name, *look) for name, look in zip(named, LINES))

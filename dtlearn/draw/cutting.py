@@ -25,9 +25,7 @@ class CutPicture:
         self.name, self.chart = attribute.name, Chart("", (WIDTH, 300), span, extent(ys))
         self.chart.top = PILE + 62
         self.chart.axes(within(ticks(*span, 10), span), ys, attribute.name)
-        self.chart.line(thresholds, gains, PURPLE)
-        for point in zip(thresholds, gains) if len(gains) <= FEW_ROWS else []:
-            self.chart.dot(*point, PURPLE, 3)
+        self.chart.trace(thresholds, [gains])
         pile = self.stacks if len(values) <= FEW_ROWS else self.bars
         self.chart.marks += [
             *pile(self.chart.at(values, 0)[0], classes),

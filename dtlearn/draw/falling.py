@@ -59,7 +59,10 @@ def marks_by_branch(node: Node, split: Split | None, rows_each: int) -> list[lis
         return [[(code, 0, "") for code, n in enumerate(row) for _ in range(n)] for row in counts]
     parts = [(node.rows, node.weights)]
     if split:
-        parts = split.send(split.attribute.cells, node.rows, node.weights)[:-1]
+        sent = split.send(split.attribute.cells, node.rows, node.weights)[:-1]
+        parts = [
+            (rows[weights == 1], weights) for rows, weights in sent
+        ]  # divided rows are not scored
     return [sorted((table.y[r], r, label(table.row_labels[r])) for r in rows) for rows, _ in parts]
 
 
@@ -84,10 +87,12 @@ def falling_rows(node: Node, split: Split | None) -> str:
     rooms = np.array([max(columns * pitch + 12, *map(text_width, a + b)) + 9 for a, b in words])
     width, across = max(rooms.sum(), WIDTH), max(1, min(len(marks), 700 // pitch))
 
+    scored = split.branches.sum(axis=0) if split else node.counts
     parent = Tray(width / 2, 30, across, ceil(len(marks) / across), pitch)
-    heading = " ".join(measured(node, node.counts))
+    heading = " ".join(measured(node, scored))
+    heading += " on the known rows" * bool(scored.sum() < node.weight)
     heading += f" (a mark stands for up to {rows_each} rows)" * (rows_each > 1)
-    parts = [text(width / 2, 20, heading, font_size=16), parent.frame(node.counts)]
+    parts = [text(width / 2, 20, heading, font_size=16), parent.frame(scored)]
     parts += [parent.draw(place, mark) for place, (mark, *_) in enumerate(marks)]
     if split is None:
         return picture(width, parent.bottom + 10, parts, f"All the rows. {heading}")

@@ -59,7 +59,7 @@ def regions(tree: Tree, data: Dataset, size: tuple[int, int] = (385, 385)) -> st
     x, y = (
         numeric(data.X[a.column] if a.column in data.X else data.X.iloc[:, a.index]) for a in axes
     )
-    chart = Chart.plane(f"{axes[1].name} against {axes[0].name}", size, x, y, axes[0].name)
+    chart = Chart.plane(f"↑ {axes[1].name}", size, x, y, axes[0].name)
     for leaf, key, bounds in rectangles(tree, axes, np.array([padded(x), padded(y)])):
         (left, bottom), (right, top) = chart.at(*bounds[:, 0]), chart.at(*bounds[:, 1])
         ink, place = colour(leaf.majority), {"x": left, "y": top, "data_region": key}

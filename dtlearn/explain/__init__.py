@@ -9,6 +9,7 @@ from sklearn.base import BaseEstimator
 from ..clustering import KMeans
 from ..datasets import Dataset
 from ..evaluation.comparison import Comparison
+from ..evaluation.confusion import Confusion
 from ..evaluation.length import Length
 from ..stats import ChiSquare
 from ..stats.counts import as_branches, as_counts
@@ -27,11 +28,12 @@ from .pruning import length_section
 from .route import route_section
 from .squares import squares_sections
 from .tables import dataset_section
-from .verdicts import comparison_sections
+from .verdicts import comparison_sections, confusion_section
 
 SECTIONS: dict[type, Callable[[Any], list[Section]]] = {
     ChiSquare: test_sections,
     Comparison: comparison_sections,
+    Confusion: lambda result: [confusion_section(result)],
     Dataset: lambda data: [dataset_section(data)],
     Deviations: lambda table: [deviation_section(table)],
     KMeans: run_sections,

@@ -23,4 +23,9 @@ def contest_blocks(node: Node) -> list[Block]:
         )
     note = f"Only an attribute with at least the average gain, {fixed(result.average)}, may win."
     winner = [i for i, split in enumerate(splits) if split.attribute is node.question.attribute]
-    return [Grid(["attribute", "gain", "gain ratio"], rows, winner), Text(note, "dt-quiet")]
+    return [
+        Grid(
+            ["attribute", "net gain" if node.table.numeric else "gain", "gain ratio"], rows, winner
+        ),
+        Text(note, "dt-quiet"),
+    ]

@@ -9,7 +9,7 @@ from ..datasets.columns import is_nominal, label
 from ..trees import Node
 from ..trees.formats import amount
 from .document import Block, Cell, Grid, Section, Text
-from .words import plural, tally
+from .words import listed, plural, tally
 
 ROWS_SHOWN, COLUMNS_SHOWN = 14, 40
 
@@ -42,7 +42,21 @@ def dataset_section(data: Dataset) -> Section:
         for row, code in zip(rows, codes):
             row.append(Cell(classes[code], colour=code))
     about = Text(f"{data.about} {facts}.".strip())
-    return Section(f"{data.name}, {size}", [about, Grid(header, rows), *rest(shown, *X.shape)])
+    blocks = [about, *reading_blocks(data), Grid(header, rows), *rest(shown, *X.shape)]
+    return Section(f"{data.name}, {size}", blocks)
+
+
+def reading_blocks(data: Dataset) -> list[Block]:
+    """What was assumed about a file, and the argument that changes each assumption."""
+    if data.reading is None:
+        return []
+    numeric = [str(name) for name, cells in data.X.items() if not is_nominal(cells)]
+    types = (
+        f"Numeric: {listed(numeric, 12)}; nominal=[...] makes categories of them."
+        if numeric
+        else ""
+    )
+    return [Text(note, "dt-quiet") for note in [types, *data.reading.notes] if note]
 
 
 def rows_section(nodes: Sequence[Node]) -> Section:

@@ -80,11 +80,7 @@ class TreeLearner(ClassifierMixin, BaseEstimator):
 
     def got_default(self, X: Any) -> np.ndarray:
         """Which rows get a default answer, for a value with no branch or an empty branch."""
-        columns = self.encode(X)
-        default = np.zeros(len(columns[0]), dtype=bool)
-        for node, rows, _ in self.tree_.arrivals(columns):
-            default[rows] |= node.is_empty or not node.is_leaf
-        return default
+        return self.fitted_tree().got_default(self.encode(X))
 
     def get_n_leaves(self) -> int:
         """The number of leaves, empty ones included."""

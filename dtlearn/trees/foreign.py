@@ -38,7 +38,8 @@ def as_tree(model: Any, data: Dataset | None = None) -> Tree:
             node.stop = Stop.PURE if node.is_pure else Stop.COPIED
             continue
         # scikit-learn works in single precision: 0.8 is stored as 0.800000012.
-        threshold = float(str(np.float32(theirs.threshold[i])))
+        exact = theirs.threshold[i]
+        threshold = float(f"{exact:.7g}" if abs(exact) < 1e5 else exact)
         branches = np.vstack([counts[sides], np.zeros_like(node.counts)])
         node.split = Split(table.attributes[theirs.feature[i]], threshold, branches, "majority")
         node.split.shares = np.eye(2)[1 - theirs.missing_go_to_left[i]]

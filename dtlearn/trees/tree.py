@@ -82,6 +82,13 @@ class Tree:
         """The code of each row's class."""
         return first_best(self.vote(columns), self.root.rules.tie)
 
+    def got_default(self, columns: list[np.ndarray]) -> np.ndarray:
+        """Which coded rows stop at an empty leaf, or at a node that has no branch for them."""
+        default = np.zeros(len(columns[0]), dtype=bool)
+        for node, rows, _ in self.arrivals(columns):
+            default[rows] |= node.is_empty or not node.is_leaf
+        return default
+
     def accuracy(self, columns: list[np.ndarray], y: np.ndarray) -> float:
         """The share of some coded rows that get their class, `y`."""
         return float((self.answers(columns) == y).mean())

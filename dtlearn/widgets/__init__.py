@@ -18,6 +18,7 @@ from .splitter import split
 from .stepper import grow
 from .trials import alarms, pairs
 from .trimmer import c45, holdout
+from .uploader import upload
 from .viewer import tree
 
 __all__ = [
@@ -44,4 +45,5 @@ __all__ = [
     "t_curve",
     "threshold",
     "tree",
+    "upload",
 ]

@@ -62,10 +62,12 @@ class Cutter(FrameWidget):
 
     def redraw(self) -> None:
         frames, table = cut_frames(self.root, self.menu.value), self.root.table
-        scene = Scene(frames, "slider", "threshold", legend(table.target, table.class_names))
+        scene = Scene(
+            frames, "slider", "threshold", legend(table.target, table.class_names), hides=True
+        )
         self.show(scene, index=len(frames) // 2)
 
 
-def threshold(data: Any, attribute: Any = None, **options: Any) -> Cutter:
+def threshold(data: Any, attribute: Any = None, quiz: bool = False, **options: Any) -> Cutter:
     """Drag a threshold along a numeric attribute and watch the gain. The options are ID3's."""
-    return Cutter(tree_of(dataset(data), max_depth=0, **options).root, attribute)
+    return Cutter(tree_of(dataset(data), max_depth=0, **options).root, attribute).quizzing(quiz)

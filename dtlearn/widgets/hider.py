@@ -7,19 +7,24 @@ from ..datasets import Dataset
 from ..draw import Drawing
 from ..draw.estimates import hidden_curves
 from ..evaluation.hiding import strategy_accuracy
+from ..explain.gain import score_name
 from ..explain.words import fixed, percent
 from ..trees.rules import STRATEGIES
 from .player import Frame, Scene, legend
 from .widget import FrameWidget, dataset, tree_of
 
-SHARES = (0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6)
+SHARES = (0.0, 0.1, 0.2, 0.3, 0.4, 0.5)
 REPEATS = 8
 
 
 def first_split(data: Dataset, strategy: str, **options: Any) -> str:
     """A card with the root's split under one strategy."""
     tree = tree_of(data, **options | {"missing": strategy, "max_depth": 1})
-    score = f"score {fixed(tree.root.recorded_scores.max())}" if tree.root.children else "no split"
+    score = (
+        f"{score_name(tree.root.rules)} {fixed(tree.root.recorded_scores.max())}"
+        if tree.root.children
+        else "no split"
+    )
     title = f'<p class="dt-title">{escape(strategy)}: {score}</p>'
     return f'<section class="dt-card">{title}{Drawing.to_fit(tree, 420).svg()}</section>'
 

@@ -17,7 +17,7 @@ class Pessimist(FrameWidget):
     def __init__(self, errors: int, rows: int) -> None:
         self.errors = ui.IntSlider(errors, 0, rows, description="errors")
         self.rows = ui.IntSlider(rows, 1, max(60, rows), description="rows")
-        super().__init__([self.errors, self.rows])
+        super().__init__([self.rows, self.errors])
         self.on_change([self.errors, self.rows], self.redraw)
         self.redraw(index=CONFIDENCES.index(0.25))
 
@@ -26,8 +26,8 @@ class Pessimist(FrameWidget):
         errors = self.errors.value
         frames = [
             Frame(
-                f"With {plural(errors, 'error')} in {plural(rows, 'row')}, assume a true error "
-                f"rate of {percent(pessimistic_error(errors, rows, c))}.",
+                f"With {plural(errors, 'error')} in {plural(rows, 'row')}, the textbook "
+                f"assumes a true error rate of {percent(pessimistic_error(errors, rows, c))}.",
                 bound_curve(errors, rows, c),
                 percent(c),
                 panel=markup(bound_sections(errors, rows, c)),

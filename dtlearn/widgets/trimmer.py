@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 import ipywidgets as ui
+import numpy as np
 
 from ..datasets import Dataset
 from ..draw import Drawing
@@ -124,11 +125,17 @@ def holdout(
     """Step through reduced-error pruning of ID3(**options), by default with a third held back."""
     train, held = (data, dataset(validation)) if validation else dataset(data).split()
     tree = tree_of(train, **options).copy()
-    errors = validation_errors(tree, *tree.coded(held))
-    tags = f"The tag under a leaf counts its errors on {len(held)} validation rows."
+    columns, y = tree.coded(held)
+    errors = validation_errors(tree, columns, y)
+    reached = validation_errors(tree, columns, np.full(len(y), -1))  # as if every row were wrong
+
+    def tag(nodes: list[Node]) -> str:
+        return " of ".join(amount(sum(counts[n] for n in nodes)) for counts in (errors, reached))
+
+    tags = "The tag under a leaf gives its errors, out of the validation rows that reach it."
     widget = Trimmer()
     widget.show(
-        Film(tree, steps_on(tree, held), lambda nodes: amount(sum(errors[n] for n in nodes)), tags),
+        Film(tree, steps_on(tree, held), tag, tags),
         quiz=quiz,
     )
     return widget

@@ -24,14 +24,9 @@ class Viewer(TreeWidget):
         self.player.play(tree_scene([tree_frame(Drawing(tree))], tree))
 
 
-def tree(source: Any, select: str = "", **options: Any) -> Viewer:
-    """Pan, zoom and click a fitted model's tree, or the one that ID3(**options) learns.
-
-    `select` opens on a node: "root", or "root.1" for the root's second child, and so on.
-    """
-    viewer = Viewer(tree_of(source, **options))
-    viewer.player.selected = select
-    return viewer
+def tree(source: Any, **options: Any) -> Viewer:
+    """Pan, zoom and click a fitted model's tree, or the one that ID3(**options) learns."""
+    return Viewer(tree_of(source, **options))
 
 
 def shown(tree: Tree) -> dict[str, Any]:

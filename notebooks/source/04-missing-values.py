@@ -31,7 +31,7 @@ print(f"{incomplete.sum()} of {len(voting)} rows have a missing value: {incomple
 # %% [markdown]
 # ## A table of six rows
 #
-# Here are six flats, and whether the rent is expensive or cheap. We do not know the size of the last one.
+# Here are six apartments, or *flats*, and whether the rent is expensive or cheap. We do not know the size of the last one.
 
 # %%
 flats = dt.Dataset({
@@ -105,7 +105,7 @@ fractional
 dt.widgets.split(flats, "size", missing="fractional")
 
 # %% [markdown]
-# The gain is 0.017. An attribute that is often missing is marked down, which is fair: often we will not be able to ask it. This is the strategy of C4.5, the subject of lesson 06.
+# The gain is 0.017. An attribute that is often missing gets less gain, which is fair: often we will not be able to ask it. This is the strategy of C4.5, the subject of lesson 06.
 
 # %% [markdown]
 # ## Predicting with a `?`
@@ -128,7 +128,7 @@ print(fractional.classes_)
 print(fractional.predict_proba({"size": "?"}))
 
 # %% [markdown] slide="subslide"
-# Now follow a real member of Congress. We do not know this member's vote on the physician fee freeze, which is the tree's first question.
+# Now follow a real member of Congress. The tree first asks about `physician_fee_freeze`, a law on doctors' fees. We do not know how this member voted on it.
 #
 # Press **Next**, and watch the weight divide. Then choose each of the other strategies in the first menu. Do all three give the same answer?
 
@@ -148,7 +148,7 @@ dt.widgets.path(voting, member, missing="fractional", alpha=0.01, max_depth=2)
 #
 # <details><summary>Show the answer</summary>
 #
-# The vote for `democrat` is 267 in 435: exactly the share of democrats in the table. With no evidence, the fractional strategy falls back on the class proportions.
+# The leaves give `democrat` about 61%, which is 267 in 435: exactly the share of democrats in the table. With no evidence, the fractional strategy falls back on the class proportions.
 #
 # </details>
 
@@ -157,7 +157,7 @@ dt.widgets.path(voting, member, missing="fractional", alpha=0.01, max_depth=2)
 #
 # Let us make the problem harder, by hiding cells at random. The slider sets the share that is hidden, in both training and test rows.
 #
-# Predict: which strategy will lose accuracy fastest? Watch the counts in the three first splits, too.
+# Predict: which strategy will lose accuracy fastest? Watch the counts in each strategy's first split, too.
 
 # %%
 dt.widgets.missing(voting, quiz=True)
@@ -167,7 +167,7 @@ dt.widgets.missing(voting, quiz=True)
 #
 # With few cells missing, the choice hardly matters. As more are hidden, `majority` is usually the lowest, by a few points. Its larger branch fills with rows of the wrong class, because a guess is counted as a fact.
 #
-# `value` and `fractional` stay close to each other. Each curve is a mean of only eight trials, so do not trust small gaps.
+# `value` and `fractional` stay close to each other. Each curve is a mean of only eight trials, so do not trust small gaps. Lesson 07 shows how to test them.
 #
 # </details>
 
@@ -185,7 +185,7 @@ dt.widgets.missing(voting, quiz=True)
 #
 # We hid those cells at random, so their `?` said nothing about the class. Real gaps are often not random.
 #
-# In the voting table, `?` does not mean "unknown". It means that the member voted *neither yes nor no*. Here is one bill, counted by party.
+# In the voting table, `?` does not mean "unknown". It means that the member voted *neither yes nor no*. Here is one vote, with the share of each party that gave each answer.
 
 # %%
 import pandas as pd
@@ -194,7 +194,7 @@ vote = voting.X["export_administration_act_south_africa"].astype(object).fillna(
 pd.crosstab(voting.y, vote, normalize="index").round(2)
 
 # %% [markdown]
-# Democrats gave no vote more than twice as often as Republicans. So this `?` carries information. Which strategy can use it?
+# Democrats have a `?` more than twice as often as Republicans. So this `?` carries information. Which strategy can use it?
 #
 # <details><summary>Show the answer</summary>
 #

@@ -54,12 +54,12 @@ weather
 # Then choose humidity in the menu, and find its best threshold.
 
 # %%
-dt.widgets.threshold(weather, "temperature")
+dt.widgets.threshold(weather, "temperature", quiz=True)
 
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
 #
-# The best cut for temperature is at 84, with gain 0.113. It only separates the hottest day.
+# The best cut for temperature is at 84, with gain 0.113. It only separates the hottest day. For humidity it is at 82.5, and gains more.
 #
 # The peaks of the curve lie where the class changes. A cut inside a run of one class is never the best, because moving it to the end of the run makes a side purer.
 #
@@ -88,7 +88,7 @@ dt.widgets.grow(weather)
 # %% [markdown]
 # ## A tree is a map
 #
-# A car must choose its speed. For 1,000 stretches of road we know the **grade** (how steep it is), the **bumpiness**, and whether to drive fast or slow. One class in twenty is wrong.
+# A car must choose its speed. For 1,000 stretches of road we know the **grade** (how steep it is), the **bumpiness**, and whether to drive fast or slow. One row in twenty has the wrong class.
 
 # %%
 terrain = dt.load("terrain", noise=0.05)
@@ -152,14 +152,14 @@ dt.widgets.regions(terrain, max_depth=1)
 #
 # 1. Change `min_samples_split` from 2 to 50. Do all the thin strips go?
 # 2. Put it back, and set `min_samples_leaf` to 10. What is different?
-# 3. Which changes the map more: `criterion`, or `splitter`?
+# 3. Put that back too, and go to depth 3. Which changes the map more: `criterion`, or `splitter`?
 
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
 #
 # 1. Many go, but not all. A node with 50 rows can still cut off a single row.
 # 2. Now no leaf can be built for a single row, so the thinnest strips are gone.
-# 3. `splitter`. Gini and entropy usually choose much the same cuts. Random thresholds give a rougher, larger tree. They are useful when many different trees will vote together.
+# 3. `splitter`. Gini and entropy usually choose much the same first cuts. Random thresholds put the lines elsewhere. They are useful when many different trees will vote together.
 #
 # </details>
 
@@ -195,7 +195,9 @@ binary = DecisionTreeClassifier(criterion="entropy", random_state=0).fit(one_hot
 dt.as_tree(binary)
 
 # %% [markdown]
-# No. Read `outlook_overcast > 0.5` as "outlook is overcast". Every split here is **binary**: it has two branches. So the tree can separate only one value at a time, and never sees the gain of the three-way split.
+# No. (The colours have swapped too, because scikit-learn sorts the classes by name.)
+#
+# Read `outlook_overcast > 0.5` as "outlook is overcast". Every split here is **binary**: it has two branches. So the tree can separate only one value at a time, and never sees the gain of the three-way split.
 
 # %% [markdown]
 # | | ID3 | scikit-learn |

@@ -22,7 +22,7 @@
 # %% [markdown] slide="subslide"
 # The new part is how it prunes. Chi-square stopping could stop too early, at a weak split with strong ones below. So C4.5 grows the whole tree first, and cuts afterwards.
 #
-# Here is its tree for the contracts, before pruning. Each contract was judged good or bad.
+# Here is its tree for the contracts, before pruning. Each contract was judged good or bad, from its pay rises, holidays, pension and so on. Drag the tree to see all of it.
 
 # %%
 import dtlearn as dt
@@ -47,20 +47,15 @@ dt.C45(prune=False).fit(labor.X, labor.y)
 # We built the leaf to suit these very rows, so $f$ is probably too low. C4.5 asks: **how high could $q$ be, without making our sample too unlikely?**
 
 # %% [markdown] slide="subslide"
-# If the true rate is $q$, then samples of $N$ rows show rates scattered round $q$. The scatter is roughly a bell shape, the **normal curve**. Its typical width, or *spread*, is $\sqrt{q(1-q)/N}$.
+# Suppose that the true rate is $q$. Then different samples of $N$ rows would show different rates, scattered round $q$. The bell shape below, called the **normal curve**, shows roughly how.
 #
-# So the distance from $q$ to our $f$, counted in spreads, is
-#
-# $$z = \frac{f - q}{\sqrt{q(1-q)/N}}$$
+# The shaded area is the chance of a sample as good as ours, or better. C4.5 chooses $q$ so that this chance is $c = 25\%$. It calls $c$ the **confidence**.
 
 # %% [markdown]
-# Now slide the curve to the right, until only a share $c$ of its area lies below $f$. That share is called the **confidence**, and C4.5 uses $c = 25\%$. It happens when $f$ is about 0.67 spreads below $q$.
-
-# %% [markdown] slide="subslide"
 # Predict each result, then try it.
 #
 # 1. If you lower $c$, does $q$ go up or down?
-# 2. Set 20 errors in 60 rows. The rate $f$ is the same. Is $q$?
+# 2. Put $c$ back. Set the rows to 60, and then the errors to 20. The rate $f$ is the same. Is $q$?
 # 3. Set 0 errors in 2 rows, like the leaf in our opening question.
 
 # %%
@@ -69,18 +64,25 @@ dt.widgets.bound(errors=2, rows=6)
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
 #
-# 1. Up. A smaller $c$ is more pessimistic. At 50%, the textbook's $q$ is simply $f$.
+# 1. Up. A smaller $c$ is more pessimistic. At 50%, $q$ is simply $f$.
 # 2. No. More rows make the curve narrow, so $q$ stays close to $f$. **Small leaves are punished most.**
-# 3. Even a perfect leaf gets an error rate above zero. J48, a program that we meet below, assumes that this one is wrong half the time.
+# 3. Even a perfect leaf gets a rate above zero. But the shaded area now lies at rates below zero, which cannot happen: the normal curve is a poor guide here. The program J48, which we meet below, uses an exact rule for this case, and assumes that the leaf is wrong half the time.
 #
 # </details>
+
+# %% [markdown] slide="subslide"
+# Now the same idea as a formula. The typical width of the curve, its *spread*, is $\sqrt{q(1-q)/N}$. Our $f$ lies this many spreads from $q$:
+#
+# $$z = \frac{f - q}{\sqrt{q(1-q)/N}}$$
+#
+# A normal curve has 25% of its area beyond about two thirds of a spread. So $c$ fixes the size of $z$. Its sign only says that $f$ is below $q$, and from now on we leave the sign out.
 
 # %% [markdown] slide="subslide"
 # To get $q$ directly, square the equation for $z$ and solve it. The larger solution is the **pessimistic error rate**. You need not remember it.
 #
 # $$q = \frac{f + \dfrac{z^2}{2N} + z\sqrt{\dfrac{f(1-f)}{N} + \dfrac{z^2}{4N^2}}}{1 + \dfrac{z^2}{N}}$$
 #
-# Here $z$ is taken as positive. Witten and Frank's textbook uses $z = 0.69$ for 25%, and we follow it for one example.
+# Witten and Frank's textbook uses $z = 0.69$ for 25%, and we follow it for one example.
 
 # %% [markdown]
 # ## Subtree replacement
@@ -103,7 +105,7 @@ print(f"one leaf, 5/14:               {dt.pessimistic_error(5, 14, z=0.69):.2f}"
 # Note what was compared: **estimated errors, not gain**. Gain chooses the splits on the way down. It has no part in pruning.
 
 # %% [markdown] slide="subslide"
-# The best-known version of C4.5 is **J48**, in the program Weka, and `dt.C45` gives the same trees as J48. Its formula is a little more pessimistic. It adds half an error to $f$, and has an exact rule for a leaf with no errors.
+# The best-known version of C4.5 is **J48**, in the program Weka, and `dt.C45` gives the same trees as J48. Its estimate, which is the one that `dt.C45` prunes with, is more pessimistic. It adds half an error to $f$, and has an exact rule for a leaf with no errors.
 
 # %%
 for errors, rows in [(2, 6), (1, 2), (5, 14), (0, 2)]:
@@ -122,7 +124,7 @@ for errors, rows in [(2, 6), (1, 2), (5, 14), (0, 2)]:
 # - **replace** it by a leaf;
 # - **raise** its largest branch: remove this question, and send *all* the node's rows down that branch's subtree.
 #
-# The form with the fewest estimated errors wins. A smaller form also wins if it is worse by no more than 0.1.
+# It takes the smallest form whose estimated errors are within 0.1 of the best. The leaf is the smallest form, and the raised subtree is next.
 
 # %% [markdown] slide="subslide"
 # Step through the pruning of the contracts tree. At each node, read the table and decide before you press **Next**. Tick **Quiz me** to be asked.
@@ -142,7 +144,7 @@ dt.widgets.c45(labor)
 # </details>
 
 # %% [markdown]
-# Now move the slider for $c$, and untick **subtree raising**. Which gives the smaller tree: a small $c$ or a large one?
+# Now move the slider for $c$. Which gives the smaller tree: a small $c$ or a large one? Then put $c$ back to 25%, and untick **subtree raising**. What is lost?
 #
 # <details><summary>Show the answer</summary>
 #
@@ -156,10 +158,10 @@ dt.widgets.c45(labor)
 # %% [markdown]
 # ## Reduced-error pruning
 #
-# There is a more direct way to estimate errors on new rows: keep some. **Reduced-error pruning** grows the tree on part of the sample. Then, from the bottom up, it replaces each subtree that does no better than a leaf on the validation rows.
+# There is a more direct way to estimate errors on new rows: hold some rows back. **Reduced-error pruning** grows the tree on part of the sample. Then, from the bottom up, it replaces each subtree that does no better than a leaf on the validation rows.
 
 # %% [markdown]
-# This is an ID3 tree for the voting table, with a third of the rows held back. What happens to a split that no validation row reaches?
+# This is an ID3 tree for the voting table, with a third of the rows held back. A tag such as `1 of 12` gives a leaf's errors, out of the validation rows that reach it. What happens to a split whose leaves all show 0 errors?
 
 # %% slide="subslide"
 voting = dt.load("voting")
@@ -168,7 +170,7 @@ dt.widgets.holdout(voting, max_depth=5)
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
 #
-# It is cut: with 0 errors either way, the leaf wins the tie. That shows the price of this method. The tree is grown from fewer rows, and a small validation set cannot defend a rare but real pattern.
+# It is cut, if a single leaf makes no errors either: the leaf wins a tie. That happens whenever no validation row is of the rare kind that the split was made for. That shows the price of this method. The tree is grown from fewer rows, and a small validation set cannot defend a rare but real pattern.
 #
 # </details>
 
@@ -180,14 +182,14 @@ dt.widgets.holdout(voting, max_depth=5)
 # You could send a list: about one bit for each member. Or you could send **a tree, and then the rows that it gets wrong**.
 
 # %% [markdown]
-# A larger tree costs more bits, but leaves fewer mistakes to send. The principle of **minimum description length** (MDL) says: choose the tree with the shortest whole message.
+# A larger tree costs more bits, but has fewer mistakes to send. The principle of **minimum description length** (MDL) says: choose the tree with the shortest whole message.
 #
 # $$\text{length} = \text{bits for the tree} + \text{bits for its mistakes}$$
 
 # %% [markdown] slide="subslide"
 # Choosing one of $k$ things costs $\log_2 k$ bits, as in lesson 01. So a question costs 4 bits, for one of 16 attributes. A leaf costs 1 bit, for its class. Every node costs 1 more, to say which kind it is.
 #
-# For the mistakes, we say how many there are, and then which set of rows they are.
+# For the mistakes, we say how many there are, and then which rows they are. There are very many ways to choose 19 rows out of 435, and naming one of those ways costs $\log_2$ of their number.
 
 # %%
 stump = dt.ID3(max_depth=1).fit(voting.X, voting.y)
@@ -220,7 +222,7 @@ dt.widgets.mdl(voting, quiz=True)
 
 # %%
 model = dt.C45(confidence=0.25).fit(labor.X, labor.y)
-dt.widgets.tree(model, select="root")
+dt.explain(model.grown_.root)
 
 # %% [markdown]
 # ## Summary

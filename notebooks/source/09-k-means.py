@@ -266,3 +266,5 @@ dt.check("kmeans", kmeans)
 # ## Read more
 #
 # Witten and Frank, *Data Mining*, under "Clustering". Arthur and Vassilvitskii, "k-means++: The Advantages of Careful Seeding" (2007). The scikit-learn user guide, under "K-means".
+#
+# **Next:** try it all on a table of your own. [10 · Your own data](10-your-own-data.ipynb)

@@ -20,12 +20,12 @@ def test_missing_values(lab):
         expect(follower.locator(".dt-lit .dt-branch")).to_have_text(["?"])
 
         hider.get_by_role("slider").press("End")
-        hidden = dt.load("voting").with_missing(0.6)
+        hidden = dt.load("voting").with_missing(0.5)
         for card, missing in zip(
             hider.locator(".dt-card").all(), ["majority", "value", "fractional"]
         ):
             score = fit(hidden, missing=missing, max_depth=1).tree_.root.scores.max()
-            expect(card).to_contain_text(f"{missing}: score {score:.3f}")
+            expect(card).to_contain_text(f"{missing}: gain {score:.3f}")
 
 
 def test_thresholds_and_regions(lab):
@@ -52,6 +52,7 @@ def test_thresholds_and_regions(lab):
             model = fit(train, DecisionTreeClassifier, min_samples_split=least, random_state=0)
             expect(mapper.locator("[data-region]")).to_have_count(int(model.get_n_leaves()))
             assert len(boxes(mapper)) == model.tree_.node_count
+            expect(box(mapper, "root.0")).to_be_in_viewport()
 
 
 def test_pruning(lab):
@@ -61,7 +62,7 @@ def test_pruning(lab):
         press(bound, "10%")
         says(bound, f"{dt.pessimistic_error(2, 6, 0.1):.1%}")
         bound.get_by_role("slider").first.press("ArrowLeft")
-        says(bound, "With 1 error in 6 rows")
+        says(bound, "With 2 errors in 5 rows")
 
         place = box(c45, "root.1").bounding_box()
         for _ in range(2):

@@ -34,7 +34,7 @@ EXERCISES = [
         bound(z_for),
         [
             "Start with f = errors / rows and z = norm.isf(c).",
-            "Work out the square root on a line of its own.",
+            "Put brackets round each divisor, as in z**2 / (2 * rows).",
         ],
         [
             Mistake(

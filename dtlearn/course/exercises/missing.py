@@ -36,6 +36,11 @@ EXERCISES = [
                 "That is the weight from the ? rows. Add the branch's own rows.",
             ),
             Mistake(
+                "whole rows",
+                7,
+                "The ? rows are shared among the branches: b gets only a part of each.",
+            ),
+            Mistake(
                 "equal shares", 3 + 4 / 3, "The shares are not equal: they follow the known rows."
             ),
             Mistake(
@@ -59,6 +64,7 @@ EXERCISES = [
                 0.5,
                 "That is the plain mean: the larger leaf gets more of the example.",
             ),
+            Mistake("other class", 6 / 16, "That is the probability of no."),
             Mistake(
                 "largest leaf only", 0.75, "That is the majority strategy. Here both leaves vote."
             ),
@@ -101,7 +107,7 @@ EXERCISES = [
         lambda b, unknown: known_share(b, unknown) * information_gain(b),
         [
             "Start with the ordinary gain of the known rows.",
-            "Multiply it by the known rows over all the rows.",
+            "The known rows number sum(sum(branch) for branch in branches).",
         ],
         [
             Mistake(

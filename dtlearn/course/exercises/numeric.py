@@ -24,7 +24,10 @@ EXERCISES = [
             Mistake(
                 "middle", 5.5, "That leaves both sides mixed. Another cut makes one side pure."
             ),
-            Mistake("not a midpoint", 2, "That is the right gap. The threshold is its midpoint."),
+            *(
+                Mistake("not a midpoint", end, "That is the right gap: take its midpoint.")
+                for end in (2, 4)
+            ),
         ],
     ),
     Exercise(

@@ -13,6 +13,8 @@ function sliderControl(scene, player) {
     return mark;
   });
   const readout = make("b", { className: "dt-readout" });
+  const longest = scene.frames.reduce((most, frame) => Math.max(most, frame.name.length), 0);
+  readout.style.width = `${scene.control_name.length + longest + 2}ch`; // so the slider holds still
   const track = make("div", { className: "dt-track" }, range, ...marks);
   return {
     elements: [readout, track],

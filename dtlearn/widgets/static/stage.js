@@ -3,6 +3,7 @@
 
 const SMALLEST = 12.1 / 14;
 const LARGEST = 1.3;
+const BELOW = 110; // px to keep in view under a box, for its children
 const WHOLE = 0; // the last step of zooming out: the shape of the whole tree, without words
 const MAP = { width: 230, height: 36 };
 
@@ -78,10 +79,10 @@ function makeStage(onPick, onSlide) {
     if (!overflows) return;
     const box = (target ?? svg).getBoundingClientRect();
     const seen = view.getBoundingClientRect();
-    if (always || box.left < seen.left || box.right > seen.right) {
+    if (always || box.left < seen.left + 40 || box.right > seen.right - 40) {
       view.scrollLeft += (box.left + box.right - seen.left - seen.right) / 2;
     }
-    if (target && (box.top < seen.top || box.bottom > seen.bottom - 12)) {
+    if (target && (box.top < seen.top || box.bottom > seen.bottom - BELOW)) {
       view.scrollTop += box.top - seen.top - 50;
     }
     moveLens();
@@ -102,6 +103,7 @@ function makeStage(onPick, onSlide) {
       if (down.pointerType !== "mouse" && target === view) return; // touch scrolls by itself
       const from = { x: view.scrollLeft + down.clientX, y: view.scrollTop + down.clientY };
       if (target === map || !isTree()) move(down, from);
+      target.onpointerup = () => (target.onpointermove = null);
       target.onpointermove = (event) => {
         if (!event.buttons) return (target.onpointermove = null);
         if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < 5) return;

@@ -1,17 +1,11 @@
-"""The dtlearn command."""
+"""`dtlearn lab`: copy the lessons and open them."""
 
 import os
 from pathlib import Path
 
 import click
 
-from .course.folder import copy_lessons, lessons
-
-
-@click.group()
-@click.version_option(package_name="dtlearn")
-def main() -> None:
-    """Learn and teach decision trees, one step at a time."""
+from ..course.folder import copy_lessons, lessons
 
 
 class PassingOn(click.Command):
@@ -23,7 +17,7 @@ class PassingOn(click.Command):
         return super().parse_args(ctx, args[:end])
 
 
-@main.command(cls=PassingOn)
+@click.command(cls=PassingOn)
 @click.argument(
     "folder",
     metavar="[DIR]",

@@ -1,0 +1,159 @@
+"""`dtlearn tree`: learn a tree from a file, and report on it."""
+
+import io
+import re
+import sys
+import warnings
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..datasets import TABLES, Dataset, load, read
+from ..datasets.reading.roles import find, find_all
+from ..evaluation.confusion import confusion
+from ..explain import explain
+from ..explain.document import Grid
+from ..explain.nodes import size
+from ..explain.verdicts import confusion_section
+from ..explain.words import percent
+from ..trees import C45, ID3
+from ..trees.estimator import TreeLearner
+
+
+@click.command()
+@click.argument("train")
+@click.option("--test", metavar="FILE", help="Rows to test on, with the same columns.")
+@click.option("--target", metavar="COL", help="The class. Default: the last column.")
+@click.option("--ignore", metavar="COL", multiple=True, help="A column to leave out.")
+@click.option("--nominal", is_flag=True, help="Take every number as a category.")
+@click.option("--learner", type=click.Choice(["id3", "c45"], case_sensitive=False), default="id3")
+@click.option(
+    "--criterion",
+    metavar="C",
+    multiple=True,
+    help="entropy, misclassification, gini or gain_ratio.",
+)
+@click.option("--alpha", metavar="A", multiple=True, help="Such as 0.05 or 5%. Default: 1.")
+@click.option("--missing", metavar="M", help="majority (the default), value or fractional.")
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(["text", "rules", "scheme", "dot", "svg"]),
+    default="text",
+)
+@click.option("--trace", is_flag=True, help="Tell every decision first.")
+@click.option("--header/--no-header", default=None, help="Is the first row names?")
+@click.option("--label", metavar="COL", help="The column that names the rows.")
+@click.option("--no-label", is_flag=True, help="Set no column aside.")
+@click.option("--case", metavar="keep|merge", help="For values that differ only in case.")
+@click.option("--decimal", metavar=".|,", help="The decimal mark.")
+@click.option("--encoding", help="Such as cp1250.")
+@click.option("--sheet", help="A workbook's sheet.")
+def tree(train: str, test: str | None, format_: str, trace: bool, **options: Any) -> None:
+    """Learn a tree from TRAIN, a file or a built-in table.
+
+    Repeat --criterion or --alpha, or join values with commas, for a table of results.
+    With --format dot or svg, only the picture goes to standard output.
+    """
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8")
+    models = learners(*(options.pop(name) for name in ("learner", "criterion", "alpha", "missing")))
+    if len(models) > 1 and (trace or format_ != "text"):
+        raise ValueError("--trace and --format show one tree: give one criterion and one alpha.")
+    training, testing = tables(train, test, **options)
+    for model in models:
+        model.fit(training.X, training.y)
+    if len(models) > 1:
+        return click.echo(results(models, training, testing))
+    aside = format_ in ("dot", "svg")
+    if trace:
+        click.echo(f"{explain(model)}\n", err=aside)
+    click.echo(model.export(format_))
+    click.echo(f"\nSize: {size(model.tree_)}", err=aside)
+    for name, data in (("Training", training), ("Test", testing)):
+        if data:
+            click.echo(
+                "\n" + confusion_section(confusion(model, data), f"{name} accuracy").text(),
+                err=aside,
+            )
+
+
+def learners(
+    learner: str, criteria: list[str], alphas: list[str], missing: str | None
+) -> list[TreeLearner]:
+    if learner == "c45":
+        if criteria or alphas or missing:
+            raise ValueError("--criterion, --alpha and --missing are ID3's: drop them for c45.")
+        return [C45()]
+    pairs = product(each(criteria) or ["entropy"], map(share, each(alphas) or ["1"]))
+    return [ID3(criterion, alpha, missing or "majority") for criterion, alpha in pairs]
+
+
+def each(values: list[str]) -> list[str]:
+    return [part.strip() for value in values for part in value.split(",")]
+
+
+def share(text: str) -> float:
+    try:
+        return float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        raise ValueError(f"Give --alpha as a number, such as 0.05 or 5%, not {text!r}.") from None
+
+
+def tables(
+    train: str,
+    test: str | None,
+    target: str | None,
+    ignore: list[str],
+    nominal: bool,
+    label: Any,
+    no_label: bool,
+    **doubts: Any,
+) -> tuple[Dataset, Dataset | None]:
+    if train in TABLES and not Path(train).is_file():
+        data = load(train)
+        frame = data.frame.drop(columns=find_all(ignore, list(data.frame)))
+        data = Dataset(frame, find(target or data.y.name, list(frame)), name=train)
+        data = data.as_nominal() if nominal else data
+    else:
+        label = False if no_label else label
+        data = reading(
+            train, target=target, ignore=ignore, nominal=nominal or (), label=label, **doubts
+        )
+    return data, reading(test, like=data, **doubts) if test else None
+
+
+def reading(file: str, **options: Any) -> Dataset:
+    """Read a file, and say on standard error what was assumed."""
+    try:
+        with warnings.catch_warnings(action="ignore"):  # the notes say the same
+            data = read(file, **options)
+    except ValueError as error:
+        raise ValueError(f"{Path(file).name}: {as_options(str(error))}") from None
+    for note in data.reading.notes if data.reading else []:
+        click.echo(f"{data.name}: {as_options(note)}", err=True)
+    return data
+
+
+def as_options(advice: str) -> str:
+    """Advice about `read`'s arguments, as advice about this command's options."""
+    advice = re.sub(r",? or (give )?target=False[^.]*", "", advice)
+    advice = re.sub(r'nominal=\[".*"\]', "--nominal", advice)
+    advice = re.sub(r"\b(header|label)=False", r"--no-\1", advice).replace(
+        "header=True", "--header"
+    )
+    return re.sub(r'\b(target|case|decimal|encoding|sheet)=(?=")', r"--\1 ", advice)
+
+
+def results(models: list[Any], training: Dataset, testing: Dataset | None) -> str:
+    rows = []
+    for model in models:
+        tests = [confusion(model, data) for data in (training, testing) if data]
+        sizes = [str(model.tree_.node_count), str(model.get_n_leaves())]
+        scores = [percent(test.accuracy) for test in tests]
+        rows.append([model.criterion, f"{model.alpha:g}", *sizes, *scores, str(tests[-1].defaults)])
+    header = ["criterion", "alpha", "nodes", "leaves", "training", *["test"] * bool(testing)]
+    return Grid([*header, "default answers"], rows).text()

@@ -1,0 +1,48 @@
+"""What one cell's text means: missing, a number, or a word."""
+
+import re
+import unicodedata
+
+MISSING = {"", "?", "na", "n/a", "nan", "#n/a", "<na>"}
+SYMBOL = r"(?:[$€£¥%‰]|US\$)"
+
+
+def number_pattern(decimal: str) -> re.Pattern[str]:
+    group = "[ '’" + ("," if decimal == "." else ".") + "]"
+    whole, point = rf"(?:[1-9]\d{{0,2}}(?:{group}\d{{3}})+|\d+)", re.escape(decimal)
+    digits = rf"(?:{whole}(?:{point}\d*)?|{point}\d+)(?:e[-+]?\d+)?|inf"
+    return re.compile(rf"(?ai)(\()?([-+]?) ?{SYMBOL}? ?([-+]?)({digits}) ?{SYMBOL}?(?(1)\))")
+
+
+PATTERNS = {decimal: number_pattern(decimal) for decimal in ".,"}
+PLAIN = re.compile(r"-?[0-9]+(\.[0-9]+)?")
+
+
+def is_missing(cell: str) -> bool:
+    return cell.lower() in MISSING
+
+
+def tidy(cell: str) -> str:
+    """Text with one Unicode form, and single spaces."""
+    return " ".join(unicodedata.normalize("NFC", cell).split())
+
+
+def key(cell: object) -> str:
+    """What is the same in spellings that differ only in case, spaces or Unicode form."""
+    return " ".join(unicodedata.normalize("NFKC", str(cell)).casefold().split())
+
+
+def as_number(cell: str, decimal: str) -> float | None:
+    """The number, if the cell is one with this decimal mark. "1,200.5", "$3" and "5%" are."""
+    if decimal == "." and PLAIN.fullmatch(cell):
+        return float(cell)
+    match = PATTERNS[decimal].fullmatch(unicodedata.normalize("NFKC", cell).replace("−", "-"))
+    if not match:
+        return None
+    digits = re.sub(rf"[ '’{',' if decimal == '.' else '.'}]", "", match[4]).replace(",", ".")
+    return -float(digits) if match[1] or "-" in match[2] + match[3] else float(digits)
+
+
+def any_number(cell: str) -> float | None:
+    number = as_number(cell, ".")
+    return as_number(cell, ",") if number is None else number

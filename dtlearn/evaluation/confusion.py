@@ -1,0 +1,43 @@
+"""Which classes a model takes for which."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ..datasets import Dataset
+from ..datasets.columns import label
+from ..display import Explained
+from ..trees import as_tree
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Confusion(Explained):
+    """`counts` has a row for each true class, and a column for each predicted one."""
+
+    counts: pd.DataFrame
+    right: int
+    defaults: int  # the rows that got a default answer
+
+    @property
+    def rows(self) -> int:
+        return int(self.counts.to_numpy().sum())
+
+    @property
+    def accuracy(self) -> float:
+        return self.right / self.rows
+
+    def __repr__(self) -> str:
+        return f"Confusion({self.right} of {self.rows} right, {self.defaults} by default)"
+
+
+def confusion(model: Any, data: Dataset) -> Confusion:
+    """Test a fitted tree on some rows."""
+    tree = as_tree(model)
+    columns, truth = tree.coded(data)
+    answers, classes = tree.answers(columns), tree.table.class_names
+    counts = np.zeros((len(data.y.cat.categories), len(classes)), dtype=int)
+    np.add.at(counts, (data.y.cat.codes, answers), 1)
+    table = pd.DataFrame(counts, list(map(label, data.y.cat.categories)), classes)
+    return Confusion(table, int((answers == truth).sum()), int(tree.got_default(columns).sum()))

@@ -1,0 +1,104 @@
+"""Upload or name a file, choose its class and its columns, and see how it was read."""
+
+from pathlib import Path
+from typing import Any
+
+import ipywidgets as ui
+
+from ..datasets import Dataset, load, read
+from ..draw.svg import picture, text, text_width
+from ..explain.tables import dataset_section
+from .player import Frame, Scene
+from .widget import Widget, dataset
+
+DOUBTS: dict[str, dict[str, Any]] = {
+    "header": {"find out": None, "yes": True, "no": False},
+    "case": {"find out": None, "keep": "keep", "merge": "merge"},
+    "decimal": {"find out": None, ".": ".", ",": ","},
+    "label": {"find out": None, "none": False},
+}
+
+
+class Uploader(Widget):
+    _data: Dataset | None = None
+
+    def __init__(self, source: Any) -> None:
+        self.file: tuple[Any, str] | None = None  # a path or the bytes, and a name
+        self.picker = ui.FileUpload(description="Upload")
+        self.path = ui.Text(description="or its name", continuous_update=False).add_class("dt-long")
+        self.target = ui.Combobox(
+            description="class", placeholder="last column", continuous_update=False
+        )
+        self.lists = {name: ui.TagsInput(allow_duplicates=False) for name in ("ignore", "nominal")}
+        self.menus = {name: ui.Dropdown(options=DOUBTS[name], description=name) for name in DOUBTS}
+        named = [part for name, box in self.lists.items() for part in (ui.Label(name), box)]
+        super().__init__(
+            [self.picker, self.path],
+            [self.target.add_class("dt-long"), *named],
+            list(self.menus.values()),
+        )
+        self.on_change([self.picker], self.uploaded)
+        self.on_change(
+            [self.path],
+            lambda: self.choose(
+                self.path.value.strip(' "'), Path(self.path.value.strip(' "')).name
+            ),
+        )
+        self.on_change([self.target, *self.lists.values(), *self.menus.values()], self.reread)
+        if isinstance(source, str | Path):
+            self.choose(source, Path(source).name)
+        else:
+            self.show(
+                dataset(source), "This is an example. Upload a file of your own, or type its name."
+            )
+
+    @property
+    def data(self) -> Dataset:
+        """The table on show."""
+        if self._data is None:
+            raise ValueError("The file has not been read: see the message in the upload widget.")
+        return self._data
+
+    def uploaded(self) -> None:
+        for file in self.picker.value:
+            self.choose(bytes(file.content), file.name)
+
+    def choose(self, file: Any, name: str) -> None:
+        if not name:
+            return
+        self.file = None  # so that clearing the choices reads nothing
+        self.target.value = ""
+        for box in self.lists.values():
+            box.value, box.allowed_tags = [], []
+        self.file = file, name
+        self.reread()
+
+    def reread(self) -> None:
+        if self.file is None:
+            return
+        self._data = None  # never go on with an older table
+        self.player.play(Scene([Frame(f"Reading {self.file[1]}")]))
+        options = {name: control.value for name, control in (self.lists | self.menus).items()}
+        try:
+            data = read(self.file[0], self.target.value or None, **options)
+        except ValueError as error:
+            self.player.play(Scene([Frame(f"{self.file[1]} is not read yet. {error}")]))
+            return
+        data.name = self.file[1]
+        self.target.options = data.file_columns
+        for box in self.lists.values():
+            box.allowed_tags = data.file_columns
+        self.show(data, "Check how it was read. Then run the cells below.")
+
+    def show(self, data: Dataset, caption: str) -> None:
+        self._data = data
+        self.player.play(Scene([Frame(caption, panel=[dataset_section(data).html()])]))
+
+    def still(self) -> str:
+        words = repr(self._data).strip("<>") if self._data else "No table has been read."
+        return picture(text_width(words) + 24, 36, [text(12, 23, words, "start")], words)
+
+
+def upload(source: Any = None) -> Uploader:
+    """Read a file from the browser or by name. `.data` is the table; `source` is shown first."""
+    return Uploader(load("penguins") if source is None else source)

@@ -1,0 +1,177 @@
+# %% [markdown]
+# # 10 · Your own data
+#
+# You have a table of your own: a survey, some measurements, a file from your teacher. **What can a tree learn from it, and how far can you trust the result?**
+#
+# In about 30 minutes you will read the file, grow and prune a tree, test it, and save it as a picture.
+
+# %% [markdown] slide="skip"
+# Choose *Run ▸ Run All Cells* to see the whole lesson on an example table of penguins. Then load your own file below.
+
+# %% [markdown]
+# ## 1. Read the file
+#
+# Your table needs one row for each instance, and one column for the class. It can be a CSV or other text file, an Excel workbook (`.xlsx`), or a Weka file (`.arff`).
+#
+# Press **Upload**, or type the name of a file in this folder. Type the name if the file is larger than 10 MB.
+
+# %%
+import dtlearn as dt
+
+mine = dt.widgets.upload()
+mine
+
+# %% [markdown]
+# A program must guess some things about a file, and the widget tells you each guess. Check these before you go on:
+#
+# 1. Is the **class** the right column? If not, choose it.
+# 2. Are some numbers really codes, such as 1 for red and 2 for blue? Add those columns to **nominal**.
+# 3. Should a column be left out? Add it to **ignore**.
+
+# %% [markdown]
+# Suppose that you want to predict which patients have an illness. One column says which medicine each was given. Should you keep it?
+#
+# <details><summary>Show the answer</summary>
+#
+# No. The medicine was chosen *after* the illness was known, so it gives the class away. The tree would score very well, and be useless. This is called **leakage**. Keep only what you will know when you must predict.
+#
+# </details>
+
+# %% [markdown]
+# **After each change above, click the next cell and choose *Run ▸ Run Selected Cell and All Below*.** (*Run All* would clear your upload.)
+#
+# First we put a quarter of the rows aside as the test set. We will look at them only once, at the end.
+
+# %%
+data = mine.data
+train, test = data.split(test=1 / 4, seed=0)
+train
+
+# %% [markdown]
+# ## 2. Grow
+#
+# Which attribute do you expect at the root? Decide before you press **Next**. If the tree's first question surprises you, find out why: it may be a discovery, or it may be leakage.
+
+# %%
+dt.widgets.grow(train)
+
+# %% [markdown]
+# ## 3. Prune
+#
+# This widget holds back some of the training rows. It calls them "test", but they are our validation set.
+#
+# How small can the tree become before it loses accuracy? Tick the mean too, since one division of the rows can mislead.
+
+# %%
+dt.widgets.prune(train)
+
+# %% [markdown]
+# ## 4. Compare
+#
+# Always include a **baseline**: a single leaf, which answers with the most common class. If 95% of the rows have one class, then an accuracy of 95% means nothing.
+#
+# Does every tree beat the baseline? Does any tree clearly beat another?
+
+# %%
+learners = {
+    "baseline": dt.ID3(max_depth=0),
+    "ID3": dt.ID3(alpha=0.05),
+    "C4.5": dt.C45(),
+}
+
+# %%
+folds = int(min(10, train.y.value_counts().max()))  # a small table allows fewer folds
+dt.compare(learners, train, folds=folds, repeats=3)
+
+# %% [markdown]
+# ## 5. Test, once
+#
+# Choose one learner. If the comparison cannot separate them, take the one with the smallest tree. Change the name in the next cell to yours.
+
+# %%
+model = learners["C4.5"].fit(train.X, train.y)
+model
+
+# %% [markdown] slide="subslide"
+# Now, and only now, use the test set. A **confusion matrix** has a row for each true class, and a column for each predicted class. The right answers lie on its diagonal.
+#
+# Which two classes does your tree confuse most? Are both kinds of mistake equally serious?
+
+# %%
+dt.confusion(model, test)
+
+# %% [markdown]
+# A *default answer* goes to a row that reaches an empty leaf, or has a value with no branch. Many of them mean that some attribute has too many rare values. Group those values, or ignore the column.
+
+# %% [markdown]
+# ## 6. Save
+#
+# This writes the picture into the folder of this notebook. Use `.png` for slides, and `.pdf` or `.svg` for print. An earlier, different picture is never overwritten.
+
+# %%
+print(dt.save(model, "my-tree.png"))
+
+# %% [markdown]
+# ## Without the widget
+#
+# For work that you want to repeat, put the choices in code. `like` reads a second file with the same columns, types and values as the first.
+#
+# ```python
+# train = dt.read("survey.csv", target="buy", ignore=["comment"], nominal=["region"])
+# test = dt.read("survey-test.csv", like=train)
+# ```
+#
+# Or use a terminal, and no notebook at all:
+#
+# ```sh
+# dtlearn tree survey.csv --test survey-test.csv --target buy --learner c45
+# ```
+
+# %% [markdown]
+# ## Summary
+#
+# - Check how the file was read: the class, the types, and what was set aside.
+# - Leave out any column that you would not know in time.
+# - Choose a learner on the training rows, against a baseline. Use the test set once.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1.** A shop wants to predict, at the moment of ordering, whether an order will be returned. Its columns are `price`, `country`, `refund_paid` and `weekday`. Which must be ignored?
+
+# %% exercise="leaking_column"
+# BEGIN SOLUTION
+# A refund is paid only after the order has come back.
+column = "refund_paid"
+# END SOLUTION
+dt.check("leaking_column", column)
+
+# %% [markdown]
+# **2.** Here is a confusion matrix. What is the accuracy? Give a number from 0 to 1.
+#
+# | true \ predicted | healthy | ill |
+# |:--|:-:|:-:|
+# | healthy | 85 | 5 |
+# | ill | 7 | 3 |
+
+# %% exercise="matrix_accuracy"
+# BEGIN SOLUTION
+# The diagonal, over all the rows. The baseline "always healthy" gets 0.90, which is better.
+accuracy = (85 + 3) / 100
+# END SOLUTION
+dt.check("matrix_accuracy", accuracy)
+
+# %% [markdown]
+# **3.** In the same matrix, what share of the people who are ill does the tree find?
+
+# %% exercise="share_found"
+# BEGIN SOLUTION
+# The row for ill has 10 people, and 3 are predicted ill. Accuracy hid this.
+share = 3 / (7 + 3)
+# END SOLUTION
+dt.check("share_found", share)
+
+# %% [markdown]
+# ## Read more
+#
+# Witten and Frank, *Data Mining*, chapter 2, on preparing the input, and chapter 5, on evaluating the result.

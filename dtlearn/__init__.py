@@ -2,7 +2,7 @@
 
 from . import widgets
 from .clustering import kmeans
-from .course import check, solution, source
+from .course import Exercise, Mistake, attempt, check, problems, solution, source
 from .datasets import TABLES, Dataset, load, read
 from .draw import plot_regions, save
 from .evaluation import compare, confusion, description_length, reduced_error_prune
@@ -27,7 +27,10 @@ __all__ = [
     "ID3",
     "TABLES",
     "Dataset",
+    "Exercise",
+    "Mistake",
     "as_tree",
+    "attempt",
     "check",
     "chi_square",
     "compare",
@@ -46,6 +49,7 @@ __all__ = [
     "misclassification",
     "pessimistic_error",
     "plot_regions",
+    "problems",
     "read",
     "reduced_error_prune",
     "save",

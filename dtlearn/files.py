@@ -6,4 +6,5 @@ PACKAGE = Path(__file__).parent
 ROOT = PACKAGE if (PACKAGE / "data").is_dir() else PACKAGE.parent
 DATA = ROOT / "data"
 NOTEBOOKS = ROOT / "notebooks"
+HOMEWORK = NOTEBOOKS / "homework"
 SOURCES = NOTEBOOKS / "source"

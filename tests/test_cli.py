@@ -16,7 +16,7 @@ def lab(*arguments):
 
 def test_a_second_run_adds_what_is_missing_and_keeps_what_changed(tmp_path):
     assert lab(tmp_path, "--no-launch").exit_code == 0
-    first, second, *_ = copies = sorted(tmp_path.iterdir())
+    first, second, *_ = copies = sorted(tmp_path.glob("*.ipynb"))
     assert [copy.name for copy in copies] == [lesson.name for lesson in lessons()]
     first.write_bytes(b"my work")
     second.unlink()

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from ..course.folder import copy_lessons, lessons
+from ..course.folder import learner_files, lessons
+from .folders import FOLDER, write
 
 
 class PassingOn(click.Command):
@@ -22,7 +23,7 @@ class PassingOn(click.Command):
     "folder",
     metavar="[DIR]",
     default="dtlearn-course",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER,
 )
 @click.option("--no-launch", is_flag=True, help="Only copy the notebooks.")
 @click.pass_obj
@@ -31,20 +32,7 @@ def lab(jupyter_args: list[str], folder: Path, no_launch: bool) -> None:
 
     Your own work is never overwritten. Arguments after -- go to Jupyter.
     """
-    folder = folder.expanduser().resolve()
-    try:
-        added, changed = copy_lessons(folder)
-    except OSError as error:
-        raise click.ClickException(
-            f"Cannot write the lessons ({error}): choose another DIR."
-        ) from None
-    click.echo(
-        f"Added {len(added)} lesson(s) to {folder}" if added else f"All lessons are in {folder}"
-    )
-    if changed:
-        click.echo(f"Kept your version of {', '.join(changed)}.")
-    if len(added) < len(lessons()):
-        click.echo("For a fresh copy of a lesson, rename or delete yours and run this again.")
+    folder = write(folder, learner_files())
     if not no_launch:
         launch(folder, jupyter_args)
 

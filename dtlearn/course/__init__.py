@@ -1,6 +1,8 @@
-"""The course itself: its exercises and its notebooks."""
+"""The course itself: its exercises, its notebooks and its homework."""
 
-from .checks import check
+from .checks import attempt, check
+from .exercise import Exercise, Mistake
 from .listings import solution, source
+from .problems import problems
 
-__all__ = ["check", "solution", "source"]
+__all__ = ["Exercise", "Mistake", "attempt", "check", "problems", "solution", "source"]

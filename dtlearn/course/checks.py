@@ -1,160 +1,146 @@
 """Checking a learner's answer by how it behaves, and naming the mistake if it is a known one."""
 
 import copy
-import math
-import traceback
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from html import escape
-from numbers import Real
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from ..arguments import check_choice
-from ..datasets.columns import label
-from ..draw.theme import styled
-from .exercise import Exercise
-from .exercises import EXERCISES
+from .exercise import Exercise, Probe
+from .exercises import EXERCISES, LESSON_EXERCISES
+from .feedback import Feedback
+from .problems import Problem
+from .results import did, form_advice, is_blank, same, shown
+from .running import TooSlow, run
+from .treediff import tree_evidence
+
+SECONDS = 3  # for one call
+SEEDED, THOROUGH, FRESH = 8, 40, 4  # numbers of random probes
+NOT_TRIED = "Not tried yet. Replace the ... with your answer, then run the cell."
 
 
-@dataclass(frozen=True)
-class Feedback:
-    """The result of a check. In a notebook it offers its hints one at a time."""
+@dataclass
+class Call:
+    """What the learner's function did with one probe."""
 
-    name: str
-    passed: bool
-    message: str
-    mistake: str | None = None
-    tried: bool = True
-    hints: Sequence[str] = ()
-
-    def __bool__(self) -> bool:
-        return self.passed
-
-    def __repr__(self) -> str:
-        return self.message
-
-    def _repr_html_(self) -> str:
-        kind, sign = (
-            ("right", "✓") if self.passed else ("wrong", "✗") if self.tried else ("new", "○")
-        )
-        offers = [(f"Hint {i}", hint) for i, hint in enumerate(self.hints, 1)]
-        offers += [
-            ("Solution", f'Add a cell (+ in the toolbar), and run dt.solution("{self.name}").')
-        ] * bool(offers)
-        more = "".join(f"<details><summary>{a}</summary>{escape(b)}</details>" for a, b in offers)
-        verdict = f"<p>{sign} {escape(self.message)}</p>"
-        return styled(f'<div class="dt-feedback dt-is-{kind}">{verdict}{more}</div>')
+    probe: Probe
+    result: Any
+    changed_input: bool = False
+    borrowed: bool = False
 
 
-def check(name: str, answer: Any) -> Feedback:
-    """Check the answer to an exercise, which is a value or a function.
+def check(exercise: str | Exercise | Problem, answer: Any, thorough: bool = False) -> Feedback:
+    """Check the answer to an exercise, which is a value or a function. `thorough` tests more.
 
     >>> check("instance_space", 36)
     Right.
     """
-    check_choice("exercise", name, EXERCISES)
-    exercise = EXERCISES[name]
-
-    def wrong(message: str, mistake: str | None = None, tried: bool = True) -> Feedback:
-        return Feedback(name, False, message, mistake, tried, exercise.hints)
-
-    if exercise.probes and not (callable(answer) or is_blank(answer)):
-        return wrong("Pass the function itself, with no brackets after its name.")
-    got, right = behaviour(exercise, answer), behaviour(exercise, exercise.answer)
-    if all(result is ... for result in got) or answer is None:
-        return wrong(
-            "Not tried yet. Replace the ... with your answer, then run the cell.", tried=False
-        )
-    if all(result is None for result in got):
-        return wrong("Your function gives nothing back. End it with a return statement.")
-    if same(got, right, exercise.tolerance):
-        tests = f" It passes all {len(exercise.probes)} tests." * bool(exercise.probes)
-        return Feedback(name, True, f"Right.{tests}")
-    evidence = first_failure(exercise, got, right)
-    for mistake in exercise.mistakes:
-        if same(got, behaviour(exercise, mistake.answer), exercise.tolerance):
-            return wrong(f"{mistake.advice} {evidence}".strip(), mistake.name)
-    return wrong(f"Not right yet. {evidence or form_advice(answer, exercise.answer)}".strip())
-
-
-def is_blank(answer: Any) -> bool:
-    return answer is ... or answer is None
-
-
-def behaviour(exercise: Exercise, answer: Any) -> list[Any]:
-    """What a function does on each probe. A plain value stands for itself."""
-    if not exercise.probes or is_blank(answer):
-        return [answer]
-    return [attempt(answer, probe) for probe in exercise.probes]
-
-
-def attempt(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
-    """The function's result, or the error that it raised."""
-    try:
-        with np.errstate(all="ignore"):
-            return function(*copy.deepcopy(arguments))
-    except Exception as error:
-        return error
-
-
-def is_failure(result: Any) -> bool:
-    if isinstance(result, tuple):
-        return any(map(is_failure, result))
-    return isinstance(result, Exception) or (isinstance(result, Real) and math.isnan(result))
-
-
-def same(a: Any, b: Any, tolerance: float) -> bool:
-    """Equal but for rounding, or the choice of list, tuple or array. All failures are alike."""
-    a, b = (x.tolist() if isinstance(x, np.ndarray | np.generic) else x for x in (a, b))
-    if is_failure(a) or is_failure(b):
-        return is_failure(a) and is_failure(b)
-    if isinstance(a, Real) and isinstance(b, Real):
-        return math.isclose(a, b, abs_tol=tolerance)
-    if isinstance(a, list | tuple) and isinstance(b, list | tuple):
-        return len(a) == len(b) and all(same(x, y, tolerance) for x, y in zip(a, b))
-    if isinstance(a, str) and isinstance(b, str):
-        return a.strip().lower() == b.strip().lower()
-    return type(a) is type(b) and bool(a == b)
-
-
-def first_failure(exercise: Exercise, got: list[Any], right: list[Any]) -> str:
-    """The smallest input that shows a function to be wrong."""
-    for probe, result, expected in zip(exercise.probes, got, right):
-        if not same(result, expected, exercise.tolerance):
-            call = f"{exercise.name}({', '.join(map(repr, probe))})"
-            return f"{call} should give {shown(expected)}, but yours {did(result)}."
-    return ""
-
-
-def did(result: Any) -> str:
-    if isinstance(result, Exception):
-        error = traceback.format_exception_only(result)[0].strip()
-        is_xor = "bitwise_xor" in error or "for ^" in error
-        return "uses ^, where Python's power is **" if is_xor else f"raises {error}"
-    return "gives " + shown(result)
-
-
-def shown(value: Any) -> str:
-    if isinstance(value, tuple):
-        return f"({', '.join(map(shown, value))})"
+    if isinstance(exercise, Problem):
+        exercise = exercise.exercise
+    if not isinstance(exercise, Exercise):
+        check_choice("exercise", exercise, EXERCISES)
+        exercise = EXERCISES[exercise]
+    if is_blank(answer) or answer is None:
+        feedback = Feedback(False, NOT_TRIED, tried=False)
+    elif not exercise.probes:
+        feedback = check_value(exercise, answer)
+    elif callable(answer):
+        feedback = check_function(exercise, answer, THOROUGH if thorough else SEEDED)
+    else:
+        feedback = Feedback(False, "Pass the function itself, with no brackets after its name.")
+    solution = exercise.name if LESSON_EXERCISES.get(exercise.name) is exercise else ""
     return (
-        label(round(value, 4) + 0.0).replace("?", "NaN")
-        if isinstance(value, float)
-        else repr(value)
+        feedback if feedback.passed else replace(feedback, hints=exercise.hints, solution=solution)
     )
 
 
-def form_advice(answer: Any, right: Any) -> str:
-    if isinstance(right, str):
-        return "" if isinstance(answer, str) else "Give your answer as text, in quotes."
-    if not isinstance(right, Real):
-        return (
-            "" if isinstance(answer, list | tuple | np.ndarray) else "Give your answer as a list."
+def check_value(exercise: Exercise, answer: Any) -> Feedback:
+    if same(answer, exercise.answer, exercise.tolerance):
+        return Feedback(True, "Right.")
+    for mistake in exercise.mistakes:
+        if same(answer, mistake.answer, exercise.tolerance):
+            return Feedback(False, mistake.advice, mistake.name)
+    return Feedback(False, f"Not right yet. {form_advice(answer, exercise.answer)}".strip())
+
+
+def check_function(exercise: Exercise, function: Callable[..., Any], seeded: int) -> Feedback:
+    calls = calls_of(exercise, function, list(exercise.probes))
+    if all(is_blank(call.result) for call in calls):
+        return Feedback(False, NOT_TRIED, tried=False)
+    if all(call.result is None for call in calls):
+        return Feedback(False, "Your function gives nothing back. End it with a return statement.")
+    if not differences(exercise, exercise.answer, calls) and exercise.more:
+        randoms = [np.random.RandomState(0)] * seeded + [np.random.RandomState()] * FRESH
+        calls += calls_of(exercise, function, list(map(exercise.more, randoms)))
+    if wrong := differences(exercise, exercise.answer, calls):
+        return diagnosis(exercise, calls, *wrong[0])
+    if any(call.borrowed for call in calls):
+        return Feedback(False, "That is the library's work: write it yourself.", "calls dtlearn")
+    if exercise.trees and any(call.changed_input for call in calls):
+        advice = "The trees are right, but you change your arguments: make new lists and rows."
+        return Feedback(False, advice, "changes its input")
+    return Feedback(True, f"Right. It passes all {len(calls)} tests.")
+
+
+def calls_of(exercise: Exercise, function: Callable[..., Any], probes: list[Probe]) -> list[Call]:
+    """Try each probe, but stop at one that does not finish."""
+    calls, ours = [], {*exercise.ours, getattr(exercise.answer, "__name__", "")} - {"<lambda>"}
+    for probe in probes:
+        given = copy.deepcopy(probe)
+        outcome = run(function, given, SECONDS)
+        calls.append(
+            Call(probe, outcome.result, repr(given) != repr(probe), bool(outcome.borrowed & ours))
         )
-    if not isinstance(answer, Real):
-        return "Give your answer as one number, without quotes."
-    if 0 < right < 1 and abs(answer - 100 * right) < 0.6:
-        return "That is a percentage: give a number from 0 to 1."
-    return "You are close: keep three decimals." if abs(answer - right) < 0.01 else ""
+        if isinstance(outcome.result, TooSlow):
+            break
+    return calls
+
+
+def differences(exercise: Exercise, answer: Any, calls: list[Call]) -> list[tuple[Call, Any]]:
+    """The calls on which the learner differs from this answer, each with the answer's result."""
+
+    def result(i: int, call: Call) -> Any:
+        if not callable(answer):
+            return answer[i]
+        try:
+            with np.errstate(all="ignore"):
+                return answer(
+                    *copy.deepcopy(call.probe), **{"like": call.result} if exercise.trees else {}
+                )
+        except Exception as error:
+            return error
+
+    pairs = [(call, result(i, call)) for i, call in enumerate(calls)]
+    return [
+        (call, other) for call, other in pairs if not same(call.result, other, exercise.tolerance)
+    ]
+
+
+def diagnosis(exercise: Exercise, calls: list[Call], first: Call, right: Any) -> Feedback:
+    """Name the mistake if it explains every call, and show the smallest input that reveals it."""
+    picture = ""
+    if exercise.trees:
+        words, picture = tree_evidence(first.probe, first.result, right)
+    else:
+        asked = f"{exercise.name}({', '.join(map(shown, first.probe))})"
+        words = f"{asked} should give {shown(right)}, but yours {did(first.result)}."
+    if isinstance(calls[-1].result, TooSlow):
+        also = "" if first is calls[-1] else " On another test, it does not finish."
+        return Feedback(False, words + also, "endless loop", evidence=picture)
+    changed = any(call.changed_input for call in calls)
+    for mistake in exercise.mistakes:
+        if mistake.changes_input <= changed and not differences(exercise, mistake.answer, calls):
+            return Feedback(False, f"{mistake.advice} {words}", mistake.name, evidence=picture)
+    return Feedback(False, f"Not right yet. {words}", evidence=picture)
+
+
+def attempt(function: Callable[[], Any], seconds: float = 25) -> Any:
+    """Run an experiment that uses your own code. An error or an endless loop becomes a message."""
+    outcome = run(function, (), seconds, watch=False)
+    print(outcome.printed, end="")
+    if isinstance(outcome.result, BaseException):
+        said = f"This needs the parts above to be right first. It {did(outcome.result)}."
+        return Feedback(False, said, tried=False)
+    return outcome.result

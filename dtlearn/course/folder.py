@@ -1,25 +1,31 @@
-"""A learner's own copy of the course."""
+"""Writing into a user's folder, where nothing is ever overwritten."""
 
 from pathlib import Path
 
-from ..files import NOTEBOOKS
+from ..files import HOMEWORK, NOTEBOOKS
 
 
 def lessons() -> list[Path]:
     return sorted(NOTEBOOKS.glob("*.ipynb"))
 
 
-def copy_lessons(folder: Path) -> tuple[list[str], list[str]]:
-    """Add the lessons that the folder lacks. Return their names, and those of ones that differ."""
-    folder.mkdir(parents=True, exist_ok=True)
+def learner_files() -> dict[str, bytes]:
+    """Each file of a learner's copy of the course, by its path in their folder."""
+    paths = [*lessons(), *sorted(HOMEWORK.glob("hw*"))]
+    return {path.relative_to(NOTEBOOKS).as_posix(): path.read_bytes() for path in paths}
+
+
+def add_files(folder: Path, files: dict[str, bytes]) -> tuple[list[str], list[str]]:
+    """Add the files that the folder lacks. Return their names, and those of ones that differ."""
     added, changed = [], []
-    for lesson in lessons():
-        copy, fresh = folder / lesson.name, lesson.read_bytes()
+    for name, fresh in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with copy.open("xb") as file:  # "x" never overwrites
+            with path.open("xb") as file:  # "x" never overwrites
                 file.write(fresh)
-            added.append(lesson.name)
+            added.append(name)
         except FileExistsError:
-            if copy.read_bytes() != fresh:
-                changed.append(lesson.name)
+            if path.read_bytes() != fresh:
+                changed.append(name)
     return added, changed

@@ -8,14 +8,19 @@ import jupytext
 import nbformat
 from nbformat import NotebookNode
 
-from ..files import NOTEBOOKS, SOURCES
+from ..datasets import Dataset, load
+from ..files import HOMEWORK, NOTEBOOKS, SOURCES
 
 SOLUTION = re.compile(r"(?ms)^( *)# BEGIN SOLUTION\n(.*?)\n *# END SOLUTION")
 KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 
 
 def sources() -> list[Path]:
-    return sorted(SOURCES.glob("*.py"))
+    return sorted(SOURCES.glob("[0-9]*.py"))
+
+
+def homework_sources() -> list[Path]:
+    return sorted(SOURCES.glob("hw*.py"))
 
 
 def solved(path: Path) -> NotebookNode:
@@ -25,7 +30,7 @@ def solved(path: Path) -> NotebookNode:
     for number, cell in enumerate(notebook.cells):
         is_heading = cell.cell_type == "markdown" and cell.source.startswith("#")
         slide = cell.metadata.get("slide", "slide" if is_heading else "-")
-        kept = {key: value for key, value in cell.metadata.items() if key == "exercise"}
+        kept = {key: value for key, value in cell.metadata.items() if key in ("exercise", "points")}
         cell.id, cell.metadata = f"cell-{number}", {**kept, "slideshow": {"slide_type": slide}}
     return notebook
 
@@ -40,7 +45,12 @@ def for_learner(path: Path) -> str:
     """The text of the .ipynb file, with no solutions and no outputs."""
     notebook = solved(path)
     for cell in notebook.cells:
-        cell.source = SOLUTION.sub(stub, cell.source)
+        is_written = cell.cell_type == "markdown" and "points" in cell.metadata
+        cell.source = (
+            "*Double-click here, and write your answer.*"
+            if is_written
+            else SOLUTION.sub(stub, cell.source)
+        )
     return nbformat.writes(notebook) + "\n"
 
 
@@ -51,6 +61,27 @@ def solutions() -> dict[str, str]:
     return {cell.metadata["exercise"]: cell.source for cell in cells if "exercise" in cell.metadata}
 
 
+def cancer_files() -> dict[Path, str]:
+    """Homework 1's files: the complete rows, two to one, with an id and no header."""
+    train, test = Dataset(load("cancer").frame.dropna()).split(test=1 / 3, seed=0)
+    return {
+        HOMEWORK / f"hw1-{name}.data": part.frame.to_csv(
+            header=False, float_format="%g", lineterminator="\n"
+        )
+        for name, part in (("train", train), ("test", test))
+    }
+
+
+def generated_files() -> dict[Path, str]:
+    places = [(NOTEBOOKS, sources()), (HOMEWORK, homework_sources())]
+    notebooks = {
+        folder / f"{path.stem}.ipynb": for_learner(path)
+        for folder, paths in places
+        for path in paths
+    }
+    return notebooks | cancer_files()
+
+
 if __name__ == "__main__":
-    for path in sources():
-        (NOTEBOOKS / f"{path.stem}.ipynb").write_bytes(for_learner(path).encode("utf-8"))
+    for file, text in generated_files().items():
+        file.write_bytes(text.encode("utf-8"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
@@ -53,7 +53,7 @@ class Node(Explained):
     @classmethod
     def of(
         cls, table: Table, rules: Rules, rows: np.ndarray, weights: np.ndarray, *at: Any
-    ) -> Node:
+    ) -> Self:
         """A new node that holds these rows."""
         counts = np.bincount(table.y[rows], weights, len(table.classes))
         return cls(table, rules, rows, weights, counts, *at)

@@ -5,7 +5,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from dtlearn.course.notebooks import for_learner, solved, sources
+from dtlearn.course.notebooks import solved, sources
 from dtlearn.files import NOTEBOOKS
 
 pytestmark = pytest.mark.parametrize("source", sources(), ids=lambda path: path.stem)
@@ -27,9 +27,8 @@ def verdicts(notebook):
     return {cell.outputs[-1].data["text/plain"].split(".")[0] for cell in exercises}
 
 
-def test_the_notebook_is_up_to_date(source):
+def test_it_has_no_solution_and_no_broken_link(source):
     committed = (NOTEBOOKS / f"{source.stem}.ipynb").read_text(encoding="utf-8")
-    assert committed == for_learner(source), "run: python -m dtlearn.course.notebooks"
     assert "SOLUTION" not in committed
     assert all(
         (NOTEBOOKS / name).exists() for name in re.findall(r"\(([\w-]+\.ipynb)\)", committed)

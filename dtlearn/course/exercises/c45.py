@@ -60,6 +60,8 @@ EXERCISES = [
             ),
         ],
         [(1, 2, 0.25), (2, 6, 0.25), (0, 4, 0.25), (5, 14, 0.1), (30, 100, 0.05)],
+        more=lambda random: (random.randint(9), random.randint(9, 99), random.randint(1, 50) / 100),
+        ours=["upper_bound"],
     ),
     Exercise(
         "pruning_choice",

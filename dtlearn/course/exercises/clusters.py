@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...clustering.lloyd import Step, assign, lloyd, update
-from ..exercise import Exercise, Mistake, failing_if
+from ..exercise import Exercise, Mistake, failing_if, some_numbers
 
 Line = list[float]
 
@@ -18,6 +18,10 @@ def steps(points: Line, centers: Line) -> list[Step]:
 
 def final(points: Line, centers: Line) -> np.ndarray:
     return steps(points, centers)[-1].centers[:, 0]
+
+
+def one_pass(points: Line, centers: Line) -> np.ndarray:
+    return steps(points, centers)[1].centers[:, 0]
 
 
 def floored(points: Line, centers: Line) -> np.ndarray:
@@ -73,8 +77,14 @@ EXERCISES = [
         ],
         [
             Mistake(
+                "old centres aliased",
+                one_pass,
+                "Your old and new centres are the same list, so they always look equal.",
+                changes_input=True,
+            ),
+            Mistake(
                 "one pass only",
-                lambda p, c: steps(p, c)[1].centers[:, 0],
+                one_pass,
                 "You stop after one update. Repeat until the centres stay still, "
                 "and compare them with a copy of the old ones.",
             ),
@@ -93,5 +103,7 @@ EXERCISES = [
             ([1, 2], [0, 50]),
             ([0, 3, 4, 9, 20, 21, 30], [0, 2.5, 4.2]),
         ],
+        more=lambda random: ((20 * random.rand(8)).tolist(), some_numbers(random, 2)),
+        ours=["lloyd"],
     ),
 ]

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...stats import entropy, gain_ratio, gini, information_gain
 from ...stats.impurity import entropy_of, remainder_of
-from ..exercise import Exercise, Mistake, failing_if
+from ..exercise import Exercise, Mistake, failing_if, some_branches, some_counts
 
 Branches = list[list[int]]
 SUNNY_BY_TEMPERATURE = [[0, 2], [1, 1], [1, 0]]
@@ -45,13 +45,19 @@ ENTROPY_MISTAKES = [
     ),
     Mistake("Gini instead", gini, "That is the Gini impurity, 1 − Σ p². Entropy is −Σ p log₂ p."),
 ]
+UNWEIGHTED = "You took the plain mean of the branches: weight each by its share of the rows."
 TWO_CLASSES = "You handle two classes only: add up a term for every count."
 
 GAIN_MISTAKES = [
     Mistake(
         "branches unweighted",
         lambda b: before(b) - each(b).mean(),
-        "You took the plain mean of the branches: weight each by its share of the rows.",
+        UNWEIGHTED,
+    ),
+    Mistake(
+        "branches unweighted",
+        lambda b: before(b) - each([row for row in b if any(row)]).mean(),
+        UNWEIGHTED,
     ),
     Mistake(
         "branches summed",
@@ -148,6 +154,8 @@ EXERCISES = [
             ([5, 0, 2, 7],),
             ([130, 41, 8],),
         ],
+        more=lambda random: (some_counts(random),),
+        ours=["entropy_of"],
     ),
     Exercise(
         "information_gain",
@@ -172,5 +180,7 @@ EXERCISES = [
             ([[4, 0, 1], [1, 6, 2]],),
             ([[30, 2], [5, 9], [1, 1], [0, 14]],),
         ],
+        more=lambda random: (some_branches(random),),
+        ours=["gain_of"],
     ),
 ]

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...stats import information_gain
 from ...stats.counts import first_best
-from ..exercise import Exercise, Mistake
+from ..exercise import Exercise, Mistake, Probe, Random, some_branches, some_words
 
 Splits = dict[str, list[list[int]]]
 
@@ -27,6 +27,14 @@ def classify(tree: Any, example: dict[str, str], unseen: Callable[[Any], str] | 
 
 def leaf_answer(classes: list[str], parent_classes: list[str]) -> str:
     return Counter(classes or parent_classes).most_common(1)[0][0]
+
+
+def some_tree(random: Random) -> Probe:
+    """A tree two questions deep, and an example that may have a value with no branch."""
+    c = [f"class {n}" for n in random.permutation(1000)[:5]]
+    lower = {"ask": "b", "majority": c[0], "branches": {"x": c[1], "y": c[2]}}
+    tree = {"ask": "a", "majority": c[3], "branches": {"x": lower, "y": c[4]}}
+    return tree, {name: "xxyz"[random.randint(4)] for name in "ab"}
 
 
 WIND = {"ask": "wind", "majority": "no", "branches": {"calm": "yes", "gale": "no"}}
@@ -87,6 +95,7 @@ EXERCISES = [
             ([], ["c", "a", "b", "a"]),
             (["a", "c", "b", "c"], ["a", "a", "a", "c", "b", "c"]),
         ],
+        more=lambda random: (some_words(random) * random.randint(2), some_words(random)),
     ),
     Exercise(
         "best_attribute",
@@ -121,6 +130,7 @@ EXERCISES = [
             ({"left": [[1, 1], [1, 1]], "right": [[1, 1], [1, 1]]},),
             ({"p": [[6, 2], [3, 3]], "q": [[2, 3], [4, 0], [3, 2]], "r": [[3, 4], [6, 1]]},),
         ],
+        more=lambda random: ({f"a{random.randint(999)}": some_branches(random) for _ in range(4)},),
     ),
     Exercise(
         "classify",
@@ -151,5 +161,6 @@ EXERCISES = [
             (DAY, {"day": "free", "sky": "rain", "wind": "calm"}),
             (DAY, {"day": "free", "sky": "snow", "wind": "gale"}),
         ],
+        more=some_tree,
     ),
 ]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...stats import t_test
 from ...stats.student import TTest
-from ..exercise import Exercise, Mistake
+from ..exercise import Exercise, Mistake, some_numbers
 
 Scores = list[float]
 
@@ -107,6 +107,8 @@ EXERCISES = [
             ([1, 2, 4], [3, 2, 7]),
             ([80, 74, 91, 85, 77], [78, 75, 86, 80, 76]),
         ],
+        more=lambda random: (some_numbers(random, 6), some_numbers(random, 6)),
+        ours=["t_test"],
     ),
     Exercise(
         "corrected_t",

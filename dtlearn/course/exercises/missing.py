@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...stats import information_gain
-from ..exercise import Exercise, Mistake
+from ..exercise import Exercise, Mistake, some_branches, some_words
 
 Branches = list[list[int]]
 
@@ -101,6 +101,7 @@ EXERCISES = [
             (["a", "b", "a"],),
             (["?", "c", "b", "?", "b", "?"],),
         ],
+        more=lambda random: (["?", *some_words(random)],),
     ),
     Exercise(
         "fractional_gain",
@@ -132,5 +133,9 @@ EXERCISES = [
             ([[4, 1], [0, 3]], [0, 0]),
             ([[5, 0, 1], [1, 4, 2]], [2, 3, 1]),
         ],
+        more=lambda random: (
+            b := some_branches(random),
+            random.randint(5, size=len(b[0])).tolist(),
+        ),
     ),
 ]

@@ -1,6 +1,6 @@
 """Lesson 05."""
 
-from ..exercise import Exercise, Mistake
+from ..exercise import Exercise, Mistake, some_numbers
 
 
 def midpoints(values: list[float]) -> list[float]:
@@ -51,6 +51,7 @@ EXERCISES = [
             ),
         ],
         [([1, 2],), ([4, 1, 2],), ([1, 3, 3, 6],), ([7, 7],), ([2.5, -1, 40, 2.5, 9],)],
+        more=lambda random: (some_numbers(random, 5),),
     ),
     Exercise(
         "most_leaves",

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.special import chdtrc as upper_tail
 
 from ...stats import ChiSquare, chi_square
-from ..exercise import Exercise, Mistake, failing_if
+from ..exercise import Exercise, Mistake, failing_if, some_branches
 
 Number = Callable[[ChiSquare], float]
 
@@ -134,6 +134,8 @@ EXERCISES = [
             ([[5, 1], [0, 0], [2, 4]],),
             ([[8, 2, 3], [1, 6, 2]],),
         ],
+        more=lambda random: (some_branches(random),),
+        ours=["chi_square"],
     ),
     Exercise(
         "best_alpha",
@@ -159,5 +161,6 @@ EXERCISES = [
             ({1: 0.85, 0.05: 0.95, 0.01: 0.95, 0.001: 0.6},),
         ],
         tolerance=1e-12,
+        more=lambda random: (dict(zip(random.rand(4).round(4).tolist(), random.rand(4).tolist())),),
     ),
 ]

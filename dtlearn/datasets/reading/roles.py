@@ -55,7 +55,8 @@ def only_labels(column: pd.Series, is_unnamed: bool) -> bool:
 def check_class(column: pd.Series) -> None:
     """Refuse a last column that is plainly a measurement or a name, and not a class."""
     values = column.cat.categories
-    if len(values) > 20 and (values.dtype.kind == "f" or len(values) > len(column) / 2):
+    many = len(values) > 20 and (values.dtype.kind == "f" or len(values) > len(column) / 2)
+    if many or len(values) == len(column) >= 12:
         raise ValueError(
             f"The last column, {column.name!r}, has {len(values)} different values, so it is "
             'hardly a class: give target="...", or target=False for none.'

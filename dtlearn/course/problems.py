@@ -1,0 +1,255 @@
+"""Problems to work by hand, with friendly numbers drawn from a seed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+import numpy as np
+
+from ..clustering.lloyd import kmeans, nearest
+from ..datasets.dataset import generator
+from ..explain import explain
+from ..explain.chance import test_sections
+from ..explain.document import Block, Explanation, Grid, Section, Text, Working
+from ..explain.words import fixed, listed, short
+from ..stats import chi_square, deviations, information_gain, pessimistic_error, t_test
+from ..stats.bounds import upper_bound, z_for
+from .exercise import Exercise, Mistake, Random
+from .exercises.entropy import GAIN_MISTAKES, applied
+from .exercises.pruning import over_observed, yates
+
+ROUGH = 0.011  # room for rounding on the way
+
+
+@dataclass(frozen=True, repr=False)
+class Problem:
+    """It displays as its question. `given` are its numbers, and `key` is its worked answer."""
+
+    name: str
+    given: list[Any]
+    question: Sequence[Block]
+    answer: Any
+    key: Sequence[Section]
+    mistakes: Sequence[Mistake]
+    tolerance: float = ROUGH
+
+    @property
+    def exercise(self) -> Exercise:
+        return Exercise(self.name, self.answer, [], self.mistakes, tolerance=self.tolerance)
+
+    def __repr__(self) -> str:
+        return Section(self.name, self.question).text()
+
+    def _repr_html_(self) -> str:
+        return Explanation([Section("", self.question)]).beside()
+
+
+def numbers(values: np.ndarray) -> str:
+    return listed(list(map(short, values)), 20)
+
+
+def matrix(rows: np.ndarray) -> Grid:
+    return Grid(["column 1", "column 2"], [list(map(short, row)) for row in rows])
+
+
+def branch_grid(table: np.ndarray) -> Grid:
+    return Grid(
+        ["branch", "yes", "no"], [[name, *map(str, row)] for name, row in zip("abc", table)]
+    )
+
+
+def inverse(random: Random) -> Problem | None:
+    (a, b), (c, d) = given = random.randint(-4, 7, (2, 2))
+    if abs(determinant := a * d - b * c) not in (2, 4, 5, 10) or a == d or not b * c:
+        return None
+    swapped = np.array([[d, -b], [-c, a]])
+    steps = Working(
+        [f"determinant = ({a})({d}) − ({b})({c}) = {short(determinant)}".replace("-", "−")]
+    )
+    key = [
+        Section("Swap a and d, and change the signs of b and c", [matrix(swapped)]),
+        Section("Divide by the determinant", [steps, matrix(swapped / determinant)]),
+    ]
+    mistakes = [
+        Mistake("not divided", swapped, "Now divide every number by the determinant."),
+        Mistake("not swapped", np.array([[a, -b], [-c, d]]) / determinant, "Swap a and d."),
+    ]
+    question: list[Block] = [Text("Find the inverse of this matrix."), matrix(given)]
+    return Problem("Matrix inverse", given.tolist(), question, swapped / determinant, key, mistakes)
+
+
+def variance(random: Random) -> Problem | None:
+    table = deviations(random.randint(1, 16, 5))
+    if table.mean % 1 or table.variance < 2:
+        return None
+    mistakes = [
+        Mistake("divides by n", table.variance * 4 / 5, "A sample's variance divides by n − 1."),
+        Mistake("standard deviation", table.std, "The variance is the square of that."),
+    ]
+    question: list[Block] = [
+        Text(
+            f"Make a deviation table for the sample {numbers(table.values)}, and find its variance."
+        )
+    ]
+    return Problem(
+        "Deviation table",
+        table.values.tolist(),
+        question,
+        table.variance,
+        explain(table).sections,
+        mistakes,
+    )
+
+
+def paired_test(random: Random) -> Problem | None:
+    b = random.randint(70, 90, 4)
+    test = t_test(a := b + random.randint(-2, 9, 4), b, paired=True)
+    if (
+        test.difference % 1
+        or test.difference < 1
+        or not test.standard_error
+        or abs(test.statistic - 3.182) < 0.2
+    ):
+        return None
+    mistakes = [
+        Mistake("divides by n", test.statistic * (4 / 3) ** 0.5, "The variance divides by n − 1."),
+        Mistake("√n lost", test.statistic / 2, "The standard error is s / √n."),
+        Mistake("unpaired", t_test(a, b).statistic, "Take the difference of each pair first."),
+    ]
+    question: list[Block] = [
+        Text(
+            "Two learners were scored on the same four tables. Find t for the paired test of A − B."
+        ),
+        Grid(["table", *"1234"], [["A", *map(str, a)], ["B", *map(str, b)]]),
+        Text("Is it significant at alpha = 0.05? With 3 dof, t must pass ±3.182."),
+    ]
+    key = [*explain(test).sections, significance(test.p_value)]
+    return Problem(
+        "Paired t-test",
+        [a.tolist(), b.tolist()],
+        question,
+        test.statistic,
+        key,
+        mistakes,
+        2 * ROUGH,
+    )
+
+
+def significance(p_value: float) -> Section:
+    return Section(f"It is {'' if p_value <= 0.05 else 'not '}significant at alpha = 0.05.", [])
+
+
+def clusters(random: Random) -> Problem | None:
+    points = np.sort(random.permutation(21)[:6])
+    run = kmeans(points, centers=(start := np.sort(random.permutation(points)[:2])))
+    tied = any(nearest(run.points, step.centers).sum() > 6 for step in run.steps)
+    if tied or len(run.steps) != 5 or any((step.centers * 2 % 1).any() for step in run.steps):
+        return None
+    mistakes = [
+        Mistake(
+            "one pass only", run.steps[1].centers[:, 0], "Go on until no point changes cluster."
+        )
+    ]
+    words = f"Points lie on a line at {numbers(points)}. Centres A and B start at {numbers(start)}."
+    question: list[Block] = [Text(f"{words} Run k-means until it stops. Where are A and B?")]
+    return Problem(
+        "k-means",
+        [points.tolist(), start.tolist()],
+        question,
+        run.centers[:, 0],
+        explain(run).sections,
+        mistakes,
+    )
+
+
+def gain(random: Random) -> Problem | None:
+    table = random.randint(0, 5, (3, 2))
+    sizes = table.sum(axis=1)
+    if sizes.min() < 2 or len(set(sizes)) == 1 or not 0.1 < information_gain(table) < 0.9:
+        return None
+    question: list[Block] = [
+        Text("Find the information gain of this split, in bits."),
+        branch_grid(table),
+    ]
+    mistakes = applied(GAIN_MISTAKES, table.tolist())
+    return Problem(
+        "Information gain",
+        table.tolist(),
+        question,
+        information_gain(table),
+        explain(table).sections,
+        mistakes,
+        ROUGH / 2,
+    )
+
+
+def independence(random: Random) -> Problem | None:
+    test = chi_square(table := random.randint(1, 19, (2, 2)))
+    if (
+        (test.expected % 1).any()
+        or test.expected.min() < 4
+        or test.statistic < 0.5
+        or abs(test.statistic - 3.841) < 0.2
+    ):
+        return None
+    mistakes = [
+        Mistake("Yates' correction", yates(test), "Use Pearson's statistic, with no correction."),
+        Mistake("divides by observed", over_observed(test), "Divide by the expected count."),
+        Mistake("one class only", test.terms[:, 0].sum(), "All four cells have a term."),
+    ]
+    question: list[Block] = [
+        Text("Find the chi-square statistic of this split."),
+        branch_grid(table),
+        Text("Is it significant at alpha = 0.05? With 1 dof, χ² must pass 3.841."),
+    ]
+    key = [*test_sections(test, "ab", ["yes", "no"]), significance(test.p_value)]
+    return Problem(
+        "Chi-square test", table.tolist(), question, test.statistic, key, mistakes, 2 * ROUGH
+    )
+
+
+def pessimism(random: Random) -> Problem | None:
+    rows = int(random.choice([4, 5, 8, 10, 20]))
+    errors, z = random.randint(1, rows // 2 + 1), z_for(0.25)
+    f = errors / rows
+    mistakes = [
+        Mistake("lower bound", upper_bound(f, rows, -z), "Add the square-root term."),
+        Mistake("c used as z", upper_bound(f, rows, 0.25), "Use z, not c."),
+    ]
+    question: list[Block] = [
+        Text(
+            f"A leaf gets {errors} of its {rows} rows wrong. "
+            f"Find its pessimistic error rate q, with z = {fixed(z)}."
+        ),
+        Text("q = (f + z²/2N + z √(f (1 − f)/N + z²/4N²)) / (1 + z²/N), where f is the rate seen."),
+    ]
+    q, under = pessimistic_error(errors, rows), [f * (1 - f) / rows, z**2 / (4 * rows**2)]
+    root, pull = fixed(sum(under) ** 0.5, 4), z**2 / rows
+    top = f"{fixed(f)} + {fixed(pull / 2, 4)} + {fixed(z)} × {root}"
+    lines = [
+        f"f = {errors}/{rows} = {fixed(f)}",
+        f"root = √({fixed(under[0], 4)} + {fixed(under[1], 4)}) = {root}",
+        f"q = ({top}) / {fixed(1 + pull, 4)} = {fixed(q)}",
+    ]
+    key = [Section("The upper bound", [Working(lines)])]
+    return Problem("Pessimistic estimate", [errors, rows], question, q, key, mistakes, ROUGH / 2)
+
+
+MAKERS: dict[str, Callable[[Random], Problem | None]] = {
+    "inverse": inverse,
+    "variance": variance,
+    "t_test": paired_test,
+    "kmeans": clusters,
+    "gain": gain,
+    "chi_square": independence,
+    "pessimistic": pessimism,
+}
+
+
+def problems(seed: int) -> dict[str, Problem]:
+    """One problem of each kind. A maker gives None for unfriendly numbers, and is tried again."""
+    random = generator(seed)
+    return {
+        kind: next(filter(None, (make(random) for _ in count()))) for kind, make in MAKERS.items()
+    }

@@ -1,0 +1,145 @@
+"""A student's tree beside the right one, with the first wrong node marked."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ..datasets import Dataset
+from ..draw import Drawing
+from ..explain.document import Explanation, Grid, Section
+from ..explain.nodes import arithmetic
+from ..explain.words import plural
+from ..trees import ID3, Node, Stop, Tree
+from ..trees.split import Split
+from ..trees.table import Attribute
+from .exercise import Probe
+from .helpers import Row
+from .results import did
+
+Path = list[tuple[str, str]]  # each attribute asked, and the value followed
+
+
+class Claimed(Node):
+    """A node whose answer is whatever the student's tree says."""
+
+    claim: int
+
+    @property
+    def majority(self) -> int:
+        return self.claim
+
+
+def is_tree(tree: Any, depth: int = 0) -> bool:
+    if not isinstance(tree, dict):
+        return isinstance(tree, str)
+    return (
+        depth < 30
+        and tree.keys() == {"ask", "majority", "branches"}
+        and isinstance(tree["ask"], str)
+        and isinstance(tree["majority"], str)
+        and isinstance(tree["branches"], dict)
+        and len(tree["branches"]) > 0
+        and all(is_tree(child, depth + 1) for child in tree["branches"].values())
+    )
+
+
+def says(tree: Any) -> str:
+    return f"is a leaf that says {tree}" if isinstance(tree, str) else f"asks about {tree['ask']}"
+
+
+def first_difference(theirs: Any, right: Any, path: Path) -> tuple[Path, str] | None:
+    if says(theirs) != says(right):
+        return path, f"your tree {says(theirs)}, but the right one {says(right)}"
+    if isinstance(right, str):
+        return None
+    if theirs["branches"].keys() != right["branches"].keys():
+        return path, f"your branches are {list(theirs['branches'])}, not {list(right['branches'])}"
+    if theirs["majority"] != right["majority"]:
+        return path, f"your majority is {theirs['majority']}, not {right['majority']}"
+    below = (
+        first_difference(theirs["branches"][value], child, [*path, (right["ask"], value)])
+        for value, child in right["branches"].items()
+    )
+    return next(filter(None, below), None)
+
+
+def picture(tree: Any, rows: list[Row], path: Path) -> str:
+    """A plain tree, drawn with the counts of these rows and a tag at the end of the path."""
+    claims = {row["class"] for row in rows}
+    waiting = [tree]
+    for part in waiting:
+        claims.add(part if isinstance(part, str) else part["majority"])
+        waiting += [] if isinstance(part, str) else part["branches"].values()
+    classes = sorted(claims)
+    y = pd.Categorical([row["class"] for row in rows], classes)
+    model = ID3(max_depth=0).fit(pd.DataFrame({"row": range(len(rows))}), y).tree_.root
+    marked = []
+
+    def build(tree: Any, held: list[int], here: Path, *at: Any) -> Node:
+        node = Claimed.of(
+            model.table, model.rules, np.array(held, dtype=int), np.ones(len(held)), *at
+        )
+        node.claim = classes.index(tree if isinstance(tree, str) else tree["majority"])
+        marked.extend([node] * (here == path))
+        if isinstance(tree, str):
+            node.stop = Stop.COPIED
+            return node
+        ask, values = tree["ask"], list(tree["branches"])
+        node.split = Split(
+            Attribute(ask, 0, values, np.zeros(0)),
+            np.nan,
+            np.zeros((len(values) + 1, 1)),
+            "majority",
+        )
+        for branch, (value, child) in enumerate(tree["branches"].items()):
+            sent = [i for i in held if rows[i].get(ask) == value]
+            node.children.append(
+                build(child, sent, [*here, (ask, value)], node, branch, node.depth + 1)
+            )
+        return node
+
+    drawing = Drawing(Tree(build(tree, list(range(len(rows))), [])))
+    return drawing.svg(note=lambda box: "here" if box.node in marked else "")
+
+
+def working(probe: Probe, path: Path) -> list[Section]:
+    """The library's arithmetic for the rows that reach a node."""
+    rows, attributes, values, *settings = probe
+    rows = [row for row in rows if all(row[ask] == value for ask, value in path)]
+    if not rows or not attributes or any("?" in row.values() for row in probe[0]):
+        return []
+    options = {"criterion" if callable(setting) else "alpha": setting for setting in settings}
+    data = Dataset(pd.DataFrame(rows)[[*attributes, "class"]])
+    return arithmetic(ID3(max_depth=1, **options).fit(data.X, data.y).tree_.root)
+
+
+def tree_evidence(probe: Probe, theirs: Any, right: Any) -> tuple[str, str]:
+    """A sentence about a wrong tree, and HTML that shows the table, both trees and the working."""
+    rows, attributes, _, *settings = probe
+    given = "".join(f", with {s.__name__ if callable(s) else f'alpha = {s:g}'}" for s in settings)
+    where, names = (
+        f"On the table of {plural(len(rows), 'row')} below{given}",
+        [*attributes, "class"],
+    )
+    distinct = pd.DataFrame(rows)[names].value_counts(sort=False)
+    body = [[*cells, str(copies)] for cells, copies in distinct.items()]
+    table = Section("The table", [Grid([*names, "copies"], body)])
+    if isinstance(theirs, BaseException):
+        return f"{where}, yours {did(theirs)}.", Explanation([table]).html()
+    if not is_tree(theirs):
+        form = 'a class, or a dict of just "ask", "majority" and "branches"'
+        return f"{where}, yours {did(theirs)}. Each node must be {form}.", Explanation(
+            [table]
+        ).html()
+    path, what = first_difference(theirs, right, []) or ([], "your tree differs")
+    place = ", ".join(f"{ask} = {value}" for ask, value in path) or "the root"
+    cards = "".join(
+        f'<section><p class="dt-title">{title}</p>'
+        f'<div class="dt-grid">{picture(tree, rows, path)}</div></section>'
+        for title, tree in (("Your tree", theirs), ("The right tree", right))
+    )
+    html = (
+        f'<div class="dt-abreast">{cards}</div>{Explanation([table, *working(probe, path)]).html()}'
+    )
+    return f"{where}: at {place}, {what}.", html

@@ -10,6 +10,10 @@ dependencies:
   - ipywidgets>=8.1
   - jupyterlab>=4.2
   - jupytext>=1.16
+  - latex2mathml>=3.77
+  - markdown-it-py>=3
+  - mdit-py-plugins>=0.4
+  - nbclient>=0.10
   - numpy>=2
   - openpyxl>=3.1
   - pandas>=2.2

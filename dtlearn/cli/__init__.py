@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from .export import export
 from .lab import lab
 from .teaching import assign, worksheet
 from .tree import tree
@@ -19,7 +20,7 @@ class Commands(click.Group):
             raise click.ClickException(" ".join(str(error).splitlines())) from None
 
 
-@click.group(cls=Commands, commands=[lab, tree, assign, worksheet])
+@click.group(cls=Commands, commands=[lab, tree, assign, worksheet, export])
 @click.version_option(package_name="dtlearn")
 def main() -> None:
     """Learn and teach decision trees, one step at a time."""

@@ -27,9 +27,11 @@ def solved(path: Path) -> NotebookNode:
     """A lesson with its solutions. A heading starts a slide, and `slide="..."` marks any other."""
     notebook = jupytext.reads(path.read_text(encoding="utf-8"), "py:percent")
     notebook.metadata = {"kernelspec": KERNEL}
+    exercises = False  # they are not for slides
     for number, cell in enumerate(notebook.cells):
+        exercises |= cell.source.startswith("## Exercises")
         is_heading = cell.cell_type == "markdown" and cell.source.startswith("#")
-        slide = cell.metadata.get("slide", "slide" if is_heading else "-")
+        slide = "skip" if exercises else cell.metadata.get("slide", "slide" if is_heading else "-")
         kept = {key: value for key, value in cell.metadata.items() if key in ("exercise", "points")}
         cell.id, cell.metadata = f"cell-{number}", {**kept, "slideshow": {"slide_type": slide}}
     return notebook

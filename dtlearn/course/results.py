@@ -1,6 +1,7 @@
 """Comparing two results, and describing one."""
 
 import math
+import sys
 import traceback
 from numbers import Real
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..datasets.columns import label
+from ..files import PACKAGE
 from .running import TooSlow
 
 
@@ -59,18 +61,18 @@ def did(result: Any) -> str:
     if "bitwise_xor" in error or "for ^" in error:
         return "uses ^, where Python's power is **"
     frames = traceback.extract_tb(result.__traceback__)
-    own = [f for f in frames[1:] if f.line and "site-packages" not in f.filename]
+    libraries = (str(PACKAGE), sys.prefix, sys.base_prefix)
+    own = [f for f in frames if f.line and not f.filename.startswith(libraries)]
     return f"raises {error}" + (f", at `{own[-1].line}`" if own else "")
 
 
 def form_advice(answer: Any, right: Any) -> str:
     """What is wrong with the form of a value, if anything."""
     if isinstance(right, str):
-        return "" if isinstance(answer, str) else "Give your answer as text, in quotes."
+        return "Check the spelling too." if isinstance(answer, str) else "Give one name, in quotes."
     if np.ndim(right):
-        return (
-            "" if isinstance(answer, list | tuple | np.ndarray) else "Give your answer as a list."
-        )
+        fits = np.array(answer, dtype=object).shape == np.shape(right)
+        return "" if fits else f"Give your answer in the form {np.zeros_like(right, int).tolist()}."
     if not isinstance(answer, int | float):
         return "Give your answer as one number, without quotes."
     if 0 < right < 1 and abs(answer - 100 * right) < 0.6:

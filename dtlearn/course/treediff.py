@@ -7,6 +7,7 @@ import pandas as pd
 
 from ..datasets import Dataset
 from ..draw import Drawing
+from ..draw.svg import with_key
 from ..explain.document import Explanation, Grid, Section
 from ..explain.nodes import arithmetic
 from ..explain.words import plural
@@ -45,7 +46,7 @@ def is_tree(tree: Any, depth: int = 0) -> bool:
 
 
 def says(tree: Any) -> str:
-    return f"is a leaf that says {tree}" if isinstance(tree, str) else f"asks about {tree['ask']}"
+    return f"is a leaf that says {tree!r}" if isinstance(tree, str) else f"asks {tree['ask']!r}"
 
 
 def first_difference(theirs: Any, right: Any, path: Path) -> tuple[Path, str] | None:
@@ -100,7 +101,8 @@ def picture(tree: Any, rows: list[Row], path: Path) -> str:
         return node
 
     drawing = Drawing(Tree(build(tree, list(range(len(rows))), [])))
-    return drawing.svg(note=lambda box: "here" if box.node in marked else "")
+    svg = drawing.svg(note=lambda box: "here" if box.node in marked else "")
+    return with_key(svg, "class", classes)
 
 
 def working(probe: Probe, path: Path) -> list[Section]:
@@ -124,7 +126,7 @@ def tree_evidence(probe: Probe, theirs: Any, right: Any) -> tuple[str, str]:
     )
     distinct = pd.DataFrame(rows)[names].value_counts(sort=False)
     body = [[*cells, str(copies)] for cells, copies in distinct.items()]
-    table = Section("The table", [Grid([*names, "copies"], body)])
+    table = Section("The table", [Grid([*names, "times it occurs"], body)])
     if isinstance(theirs, BaseException):
         return f"{where}, yours {did(theirs)}.", Explanation([table]).html()
     if not is_tree(theirs):

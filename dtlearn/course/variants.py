@@ -44,6 +44,10 @@ class Learner:
         parts = {attribute: self.parts(rows, attribute, guide) for attribute in attributes}
         if (best := self.choose(parts, guide.get("ask"))) is None:
             return leaf
+        if self.mistake == "fails on an empty branch" and not all(parts[best].values()):
+            raise ValueError
+        if self.mistake == "tests the root only":
+            self.alpha = 1
         if self.mistake != "siblings share the used-attribute list":
             attributes = list(attributes)
         attributes.remove(best)
@@ -54,6 +58,7 @@ class Learner:
             if part
             else commonest(donors, theirs.get(value))
             for value, part in parts[best].items()
+            if part or self.mistake != "empty branches left out"
         }
         return {"ask": best, "majority": leaf, "branches": branches}
 
@@ -91,6 +96,8 @@ class Learner:
             return next((a for a in tables if self.passes(tables[a])), None)
         if self.mistake == "stops at zero gain" and max(gains.values()) <= TIE:
             return None
+        if self.mistake == "fails at zero gain" and max(gains.values()) <= TIE:
+            raise ValueError
         best = [a for a in gains if gains[a] >= max(gains.values()) - TIE]
         if theirs is None and not all(self.passes(tables[a]) for a in best):
             return None
@@ -98,8 +105,9 @@ class Learner:
         return chosen if self.passes(tables[chosen]) else None
 
     def gain(self, table: np.ndarray) -> float:
-        left = sum(row.sum() / table.sum() * self.impurity(row.tolist()) for row in table)
-        return self.impurity(table.sum(axis=0).tolist()) - left
+        impurity = entropy if self.mistake == "impurity ignored" else self.impurity
+        left = sum(row.sum() / table.sum() * impurity(row.tolist()) for row in table)
+        return impurity(table.sum(axis=0).tolist()) - left
 
     def passes(self, table: np.ndarray) -> bool:
         test = chi_square(table)
@@ -109,4 +117,6 @@ class Learner:
             return test.statistic <= self.alpha
         if self.mistake == "stops at alpha = 1":
             return test.p_value < self.alpha
+        if self.mistake == "test reversed":
+            return test.p_value > self.alpha
         return test.passes(self.alpha)

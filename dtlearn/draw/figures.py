@@ -10,7 +10,9 @@ from .samples import differences
 
 FIGURES: dict[type, Callable[[Any], str]] = {
     ChiSquare: tail,
-    Comparison: lambda result: "".join(map(differences, result.pairs[:6])),
+    Comparison: lambda result: "".join(
+        differences(pair, 800 if len(result.pairs) == 1 else 390) for pair in result.pairs[:6]
+    ),
 }
 
 

@@ -1,7 +1,6 @@
 """The plane of two numeric attributes, coloured by a tree's answers."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -11,23 +10,10 @@ from ..datasets.columns import numeric
 from ..trees import Node, Tree, as_tree
 from ..trees.table import Attribute
 from .chart import Chart, padded
-from .svg import tag, with_key
+from .svg import Picture, tag, with_key
 from .theme import colour
 
 MOST_POINTS = 1500
-
-
-@dataclass(frozen=True, repr=False)
-class Picture:
-    """An SVG that displays itself."""
-
-    svg: str
-
-    def _repr_svg_(self) -> str:
-        return self.svg
-
-    def __repr__(self) -> str:
-        return "<Picture>"
 
 
 def plane(tree: Tree) -> list[Attribute]:

@@ -5,7 +5,6 @@ import numpy as np
 from ..evaluation.comparison import Pair
 from ..explain.words import percent, short
 from ..stats.spread import Deviations
-from ..stats.student import TTest
 from .chart import Chart, padded, ticks, within
 from .svg import picture, shape, stroke, tag, text
 from .theme import INK, PURPLE, RED, colour
@@ -13,10 +12,12 @@ from .theme import INK, PURPLE, RED, colour
 WIDTH = 800
 
 
-def number_line(title: str, values: np.ndarray, height: int, name: str = "") -> Chart:
+def number_line(
+    title: str, values: np.ndarray, height: int, name: str = "", width: int = WIDTH
+) -> Chart:
     """A chart with these values across, and heights from 0 to 1."""
-    chart = Chart(title, (WIDTH, height), padded(values), (0, 1), left=30, right=30)
-    chart.axes(within(ticks(*chart.x, 10), chart.x), {}, name)
+    chart = Chart(title, (width, height), padded(values), (0, 1), left=30, right=30)
+    chart.axes(within(ticks(*chart.x, width // 70), chart.x), {}, name)
     return chart
 
 
@@ -30,33 +31,21 @@ def deviation_lines(table: Deviations) -> str:
     return chart.svg(f"The mean is {short(table.mean)}.")
 
 
-def interval_chart(title: str, values: np.ndarray, test: TTest, scale: float, name: str) -> Chart:
-    """A number line with zero and, along its top, the mean and its 95% interval."""
-    low, high = (end * scale for end in test.interval)
-    chart = number_line(title, np.array([*values, low, high, 0]), 200, name)
-    chart.rule(0)
-    chart.line((low, high), (0.86, 0.86), INK, 4)
-    chart.dot(test.difference * scale, 0.86)
-    to_right = high - chart.x[0] < 0.7 * (chart.x[1] - chart.x[0])
-    chart.label(
-        high if to_right else low,
-        0.82,
-        "mean and 95% interval",
-        *(("start", 10) if to_right else ("end", -10)),
-    )
-    return chart
-
-
-def differences(pair: Pair) -> str:
-    """A histogram of the folds' differences in accuracy."""
-    points = 100 * pair.test.samples[0].values
-    title = f"{pair.better} minus {pair.worse}, on each of {len(points)} folds"
-    chart = interval_chart(title, points, pair.test, 100, "difference in accuracy, in points")
+def differences(pair: Pair, width: int) -> str:
+    """A histogram of the folds' differences in accuracy, under their mean and its 95% interval."""
+    points, mean = 100 * pair.test.samples[0].values, 100 * pair.test.difference
+    low, high = (100 * end for end in pair.test.interval)
+    title = f"{pair.better} minus {pair.worse}, fold by fold"
+    name = "points of accuracy, with mean and 95% interval"
+    chart = number_line(title, np.array([*points, low, high, 0]), 120 + width // 10, name, width)
     step = (chart.x[1] - chart.x[0]) / 36
     places, counts = np.unique((points / step).round(), return_counts=True)
     for x, count in zip(places * step, counts):
-        chart.line((x, x), (0, 0.68 * count / counts.max()), PURPLE, 16)
-    return chart.svg(f"The mean difference is {short(100 * pair.test.difference, 2)} points.")
+        chart.line((x, x), (0, 0.7 * count / counts.max()), PURPLE, width / 48)
+    chart.rule(0)
+    chart.line((low, high), (0.88, 0.88), INK, 4)
+    chart.dot(mean, 0.88)
+    return chart.svg(f"The mean difference is {short(mean, 2)} points.")
 
 
 def two_samples(a: np.ndarray, b: np.ndarray, paired: bool) -> str:

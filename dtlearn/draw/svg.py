@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from html import escape, unescape
 from math import cos, pi, sin
 from typing import Any
@@ -11,7 +12,7 @@ from unicodedata import east_asian_width
 import numpy as np
 
 from ..stats.counts import proportions
-from .theme import FONT, INK, TEXT, colour
+from .theme import FONT, INK, TEXT, colour, styled
 
 # Text with an outline of paper, so that it can be read over lines.
 HALO: dict[str, Any] = {
@@ -20,6 +21,20 @@ HALO: dict[str, Any] = {
     "paint_order": "stroke",
     "class_": "dt-halo",
 }
+
+
+@dataclass(frozen=True, repr=False)
+class Picture:
+    """An SVG that displays itself: inside the page where it can, so that it follows the theme."""
+
+    svg: str
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, str]:
+        inline = styled(f'<div class="dt-grid" tabindex="0">{self.svg}</div>')
+        return {"text/html": inline, "image/svg+xml": self.svg}
+
+    def __repr__(self) -> str:
+        return "<Picture>"
 
 
 def safe(words: str) -> str:

@@ -26,7 +26,7 @@ from .theme import ACCENT, INK, colour
 
 TITLE, LINE = 16, 17  # px: the type of a question or answer, and the step between lines
 MARGIN, GAP, DROP = 14, 10, 30  # px: round the tree, between boxes, and the height of a branch
-PAGE = 960  # px: the widest still picture
+PAGE = 840  # px: the widest still picture
 
 
 @dataclass

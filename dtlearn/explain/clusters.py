@@ -16,7 +16,9 @@ def letter(cluster: int) -> str:
 
 
 def position(point: np.ndarray) -> str:
-    numbers = ", ".join(map(short, point[:6])) + ", …" * (len(point) > 6)
+    numbers = ", ".join(short(x if abs(x) > 1e-11 else 0) for x in point[:6]) + ", …" * (
+        len(point) > 6
+    )
     return f"({numbers})" if len(point) > 1 else numbers
 
 

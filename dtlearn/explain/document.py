@@ -88,7 +88,7 @@ class Grid:
 
         body = "".join(f"{start(i)}{cells(row, 'td')}</tr>" for i, row in enumerate(self.rows))
         head = f"<thead><tr>{cells(self.header, 'th')}</tr></thead>"
-        return f'<div class="dt-grid"><table>{head}<tbody>{body}</tbody></table></div>'
+        return f'<div class="dt-grid" tabindex="0"><table>{head}<tbody>{body}</tbody></table></div>'
 
 
 def columns_wide(text: str) -> int:

@@ -22,12 +22,13 @@ def squares_sections(fit: LeastSquares) -> list[Section]:
         for row, b in zip(X.T @ X, X.T @ y)
     ]
     answer = [
-        f"{w} ({name}) = {short(value)}" for w, name, value in zip(names, fit.names, fit.weights)
+        f"{w} = weight of {name} = {short(value)}"
+        for w, name, value in zip(names, fit.names, fit.weights)
     ]
     squares = joined([f"{short(abs(residual))}²" for residual in fit.residuals[:20]], "+")
     squares = squares if len(y) <= 20 else "Σ residual²"
     return [
-        Section("The normal equations, XᵀX w = Xᵀy", equations),
+        Section("The normal equations", equations),
         Section("Their solution", [Working([*answer, f"SSE = {squares} = {short(fit.sse)}"])]),
         Section("X, y and the fit", [table]),
     ]

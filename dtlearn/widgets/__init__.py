@@ -12,6 +12,7 @@ from .lookalikes import formulas
 from .mapper import regions
 from .messenger import mdl
 from .pessimist import bound
+from .player import present
 from .playground import impurity
 from .pruner import prune
 from .splitter import split
@@ -39,6 +40,7 @@ __all__ = [
     "missing",
     "pairs",
     "path",
+    "present",
     "prune",
     "regions",
     "split",

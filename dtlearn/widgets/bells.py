@@ -9,13 +9,13 @@ from scipy.stats import binom
 
 from ..arguments import check_confidence
 from ..draw.bells import binomial_bars, t_tails
-from ..explain.words import fixed, probability, short
+from ..explain.words import fixed, percent, probability, short
 from ..stats.spread import Deviations
 from ..stats.student import TTest, critical_t
 from .player import Frame, Scene
 from .widget import FrameWidget
 
-TRIALS = (1, 2, 3, 5, 10, 20, 50, 100)
+TRIALS = (1, 2, 3, 5, 10, 20, 50, 100, 250)
 ALPHAS = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5)
 DOFS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 50, 100)
 
@@ -27,9 +27,7 @@ def binomial(p: float = 0.8) -> FrameWidget:
     for n in TRIALS:
         table = Deviations(np.arange(n + 1), binom.pmf(range(n + 1), n, p))
         caption = f"Mean {short(table.mean)}, variance {short(table.variance)}. As an accuracy, "
-        caption += (
-            f"that is {short(table.mean / n)} with a standard deviation of {fixed(table.std / n)}."
-        )
+        caption += f"that is {percent(p)}, give or take {fixed(100 * table.std / n, 1)} points."
         frames.append(Frame(caption, binomial_bars(table), str(n)))
     widget = FrameWidget()
     widget.show(Scene(frames, "slider", "n", marks=range(len(frames))), index=TRIALS.index(2))

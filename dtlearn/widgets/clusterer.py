@@ -43,7 +43,7 @@ class Clusterer(FrameWidget):
         )
         k = len(self.run.centers)
         self.k = ui.Dropdown(options=range(1, max(k, MOST_CLUSTERS) + 1), value=k, description="k")
-        self.start = ui.Dropdown(options=list(STARTS), value=start, description="start")
+        self.start = ui.Dropdown(options=list(STARTS), value=start, description="next start")
         middle = self.rounded(points.mean())
         self.typed = [ui.FloatText(at, description=name) for name, at in zip(points, middle)]
         actions = {"New start": self.restart, "Reset": self.reset, "Add point": self.add_typed}

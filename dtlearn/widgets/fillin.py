@@ -51,7 +51,11 @@ class FillIn(Widget):
         caption = f"{sum(marks.values())} of {len(self.blanks)} right."
         if wrong := [box.description for box, right in marks.items() if not right]:
             caption += f" Look again at: {wrong[0]}."
-            caption += " A sample divides by n − 1." * (wrong[0] == "variance")
+            advice = {
+                "variance": "A sample divides by n − 1.",
+                "squared": "A square is never negative.",
+            }
+            caption += f" {advice.get(wrong[0], 'Mind the sign.')} Keep four decimals."
         elif len(marks) < len(self.blanks):
             caption += " Type each number to four decimals, and press Tab."
         panel = [deviation_section(self.table).html()] * self.reveal.value

@@ -17,7 +17,7 @@ from .widget import FrameWidget, first_numbers
 
 def slider(name: str, start: float, best: float, reach: float) -> ui.FloatSlider:
     """A slider in round steps, with room round both its start and its best value."""
-    step = 10.0 ** (power := floor(log10(reach / 15)))
+    step = 10.0 ** (power := floor(log10(reach / 40)))
     low, high = min(start, best) - reach, max(start, best) + reach
     low, high, start = (round(value / step) * step for value in (low, high, start))
     return ui.FloatSlider(
@@ -42,10 +42,15 @@ class Fitter(FrameWidget):
 
     def jump(self) -> None:
         for control, weight in zip(self.sliders, self.best.weights):
-            control.value = weight
+            control.value = round(weight / control.step) * control.step
 
     def redraw(self) -> None:
-        w0, w1 = weights = [control.value for control in self.sliders]
+        weights = [control.value for control in self.sliders]
+        if all(
+            abs(c.value - best) <= 0.51 * c.step for c, best in zip(self.sliders, self.best.weights)
+        ):
+            weights = list(self.best.weights)  # the nearest stops stand for the best line
+        w0, w1 = weights
         sse = replace(self.best, weights=np.array(weights)).sse
         self.lowest = min(self.lowest, sse)
         line = f"{self.names[1]} = {short(w0)} + {short(w1)} × {self.names[0]}".replace("+ −", "− ")

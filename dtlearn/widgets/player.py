@@ -8,7 +8,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
+from weakref import WeakSet
 
 import anywidget
 import traitlets
@@ -21,6 +22,14 @@ STATIC = Path(__file__).parent / "static"
 
 def joined(pattern: str) -> str:
     return "\n".join(path.read_text(encoding="utf-8") for path in sorted(STATIC.glob(pattern)))
+
+
+def script() -> str:
+    return joined("*.js")
+
+
+def styles() -> str:
+    return CSS + joined("*.css")
 
 
 @dataclass(frozen=True)
@@ -107,14 +116,20 @@ def legend(target: str, classes: Sequence[str]) -> str:
 
 
 class Player(anywidget.AnyWidget):
-    _esm = joined("*.js")
-    _css = CSS + joined("*.css")
+    _esm, _css = script(), styles()
+    everywhere: ClassVar[WeakSet["Player"]] = WeakSet()
+    presents: ClassVar[bool] = False
 
     scene = traitlets.Dict().tag(sync=True)
     index = traitlets.Int(0).tag(sync=True)  # the frame that is showing
     selected = traitlets.Unicode("").tag(sync=True)  # the key of the box that was clicked
     gesture = traitlets.Dict().tag(sync=True)  # the handle dragged, or None, and its x and y
     quiz = traitlets.Bool(False).tag(sync=True)
+    presenting = traitlets.Bool(False).tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__(presenting=self.presents)
+        self.everywhere.add(self)
 
     def play(self, scene: Scene, **state: Any) -> None:
         """Change the scene and any other state in one message, so that no frame is half made."""
@@ -122,3 +137,10 @@ class Player(anywidget.AnyWidget):
             self.scene = scene.packed()
             for name, value in state.items():
                 setattr(self, name, value)
+
+
+def present(on: bool = True) -> None:
+    """Switch every widget, made or yet to be made, to the size for a lecture hall, or back."""
+    Player.presents = on
+    for player in Player.everywhere:
+        player.presenting = on

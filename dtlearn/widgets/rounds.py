@@ -27,9 +27,14 @@ def assign_question(run: KMeans, i: int) -> Question:
         margin[distances.min(axis=1) == 0] = np.inf  # too easy
     point = int(moving[margin[moving].argmax()] if i and len(moving) else margin.argmin())
     right = nearest(run.points[[point]], centers)[0]
+    least = f"and another is {short(distances[point].min(), 3)}"
     choices = [
         Choice(
-            letter(c), bool(ok), f"{'Right' if ok else 'No'}: {letter(c)} is {short(d, 3)} away."
+            letter(c),
+            bool(ok),
+            f"Right: it is {short(d, 3)} away."
+            if ok
+            else f"No: it is {short(d, 3)} away, {least}.",
         )
         for c, (ok, d) in enumerate(zip(right, distances[point]))
     ]
@@ -70,9 +75,7 @@ def run_frames(run: KMeans, axes: Chart) -> Sequence[Frame]:
         step, sses = steps[max(i, 0)], [each.sse for each in steps]
         labels, before = step.labels if i >= 0 else None, steps[max(i - 1, 0)].centers
         picture = cluster_map(axes, run.points, step.centers, labels, before, question[2])
-        panel = [
-            sse_curve("SSE, by half-step", range(1, len(steps) + 1), sses, i, 130, whole=False)
-        ]
+        panel = [sse_curve("SSE, by step", range(2, len(steps) + 2), sses, i, 130, whole=False)]
         if i >= 0:
             panel.append(
                 Section(

@@ -12,10 +12,14 @@ from .player import Frame, Scene
 from .widget import Widget, dataset
 
 DOUBTS: dict[str, dict[str, Any]] = {
-    "header": {"find out": None, "yes": True, "no": False},
-    "case": {"find out": None, "keep": "keep", "merge": "merge"},
-    "decimal": {"find out": None, ".": ".", ",": ","},
-    "label": {"find out": None, "none": False},
+    "header": {"True": True, "False": False},
+    "case": {"keep": "keep", "merge": "merge"},
+    "decimal": {".": ".", ",": ","},
+    "label": {"False": False},
+    "encoding": {
+        name: name
+        for name in ("utf-8", "cp1252", "cp1250", "cp1251", "gb18030", "big5", "shift_jis")
+    },
 }
 
 
@@ -27,14 +31,16 @@ class Uploader(Widget):
         self.picker = ui.FileUpload(description="Upload")
         self.path = ui.Text(description="or its name", continuous_update=False).add_class("dt-long")
         self.target = ui.Combobox(
-            description="class", placeholder="last column", continuous_update=False
+            description="target (the class)", placeholder="last column", continuous_update=False
         )
         self.lists = {name: ui.TagsInput(allow_duplicates=False) for name in ("ignore", "nominal")}
-        self.menus = {name: ui.Dropdown(options=DOUBTS[name], description=name) for name in DOUBTS}
-        named = [part for name, box in self.lists.items() for part in (ui.Label(name), box)]
+        self.menus = {
+            name: ui.Dropdown(options=["auto", *DOUBTS[name]], description=name) for name in DOUBTS
+        }
+        named = [[ui.Label(name), box] for name, box in self.lists.items()]
         super().__init__(
-            [self.picker, self.path],
-            [self.target.add_class("dt-long"), *named],
+            [self.picker, self.path, self.target.add_class("dt-long")],
+            *named,
             list(self.menus.values()),
         )
         self.on_change([self.picker], self.uploaded)
@@ -48,9 +54,8 @@ class Uploader(Widget):
         if isinstance(source, str | Path):
             self.choose(source, Path(source).name)
         else:
-            self.show(
-                dataset(source), "This is an example. Upload a file of your own, or type its name."
-            )
+            example = dataset(source).frame.to_csv(index=source.frame.index.name is not None)
+            self.choose(example.encode("utf-8"), f"{source.name} (an example)", source.target)
 
     @property
     def data(self) -> Dataset:
@@ -63,11 +68,11 @@ class Uploader(Widget):
         for file in self.picker.value:
             self.choose(bytes(file.content), file.name)
 
-    def choose(self, file: Any, name: str) -> None:
+    def choose(self, file: Any, name: str, target: Any = None) -> None:
         if not name:
             return
         self.file = None  # so that clearing the choices reads nothing
-        self.target.value = ""
+        self.target.value = str(target or "")
         for box in self.lists.values():
             box.value, box.allowed_tags = [], []
         self.file = file, name
@@ -78,20 +83,20 @@ class Uploader(Widget):
             return
         self._data = None  # never go on with an older table
         self.player.play(Scene([Frame(f"Reading {self.file[1]}")]))
-        options = {name: control.value for name, control in (self.lists | self.menus).items()}
+        options = {name: box.value for name, box in self.lists.items()}
+        options |= {name: DOUBTS[name].get(menu.value) for name, menu in self.menus.items()}
         try:
             data = read(self.file[0], self.target.value or None, **options)
         except ValueError as error:
-            self.player.play(Scene([Frame(f"{self.file[1]} is not read yet. {error}")]))
+            self.player.play(
+                Scene([Frame(f"{self.file[1]} is not read yet. {error} Use the boxes above.")])
+            )
             return
         data.name = self.file[1]
         self.target.options = data.file_columns
         for box in self.lists.values():
             box.allowed_tags = data.file_columns
-        self.show(data, "Check how it was read. Then run the cells below.")
-
-    def show(self, data: Dataset, caption: str) -> None:
-        self._data = data
+        self._data, caption = data, "Check how it was read. Then run the cells below."
         self.player.play(Scene([Frame(caption, panel=[dataset_section(data).html()])]))
 
     def still(self) -> str:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ..draw import Drawing
+from ..draw.svg import Picture
 from ..explain.document import Text
 from ..explain.nodes import outcome
 from ..trees import Tree
@@ -34,4 +35,4 @@ def shown(tree: Tree) -> dict[str, Any]:
     drawing = Drawing.to_fit(tree)
     if drawing.is_folded:
         return Viewer(tree)._repr_mimebundle_()
-    return {"text/plain": repr(tree), "image/svg+xml": drawing.still()}
+    return Picture(drawing.still())._repr_mimebundle_() | {"text/plain": repr(tree)}

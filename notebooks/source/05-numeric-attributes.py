@@ -185,7 +185,7 @@ import pandas as pd
 
 nominal = dt.load("weather")
 one_hot = pd.get_dummies(nominal.X, dtype=int)
-one_hot.head(3)
+one_hot.iloc[:3, :4]  # three of the rows, and four of the ten columns
 
 # %% [markdown] slide="subslide"
 # ID3's tree for this table had 8 nodes, and depth 2. With the same criterion, will scikit-learn find the same tree?

@@ -217,10 +217,11 @@ dt.widgets.mdl(voting, quiz=True)
 # C4.5 itself uses MDL in one place. A numeric attribute has many thresholds, so one of them may look good by luck. To say which of $S$ thresholds was used costs $\log_2 S$ bits. C4.5 shares that among the node's $N$ rows, and takes it off the gain:
 #
 # $$\text{net gain} = \text{gain} - \frac{\log_2 S}{N}$$
-#
+
+# %% [markdown] slide="skip"
 # Find this **penalty** in the working for the root of the contracts tree.
 
-# %%
+# %% slide="skip"
 model = dt.C45(confidence=0.25).fit(labor.X, labor.y)
 dt.explain(model.grown_.root)
 

@@ -38,7 +38,7 @@ leads = [0.5, 0.125, -0.3, 0.25]
 dt.widgets.deviations(leads)
 
 # %% [markdown] slide="subslide"
-# Why $n - 1$? The deviations add up to 0, so three of them fix the fourth. Only $n - 1$ are free: these are the **degrees of freedom**. Dividing by $n$ would make the variance too small, on average.
+# Why $n - 1$? The deviations add up to 0, so if you know three of them, you know the fourth. Only $n - 1$ are free: these are the **degrees of freedom**. Dividing by $n$ would make the variance too small, on average.
 
 # %% [markdown]
 # ## Where does the variation come from?
@@ -65,7 +65,7 @@ dt.deviations([0, 1, 2], probabilities=[0.04, 0.32, 0.64])
 # %% [markdown] slide="subslide"
 # Both the mean and the variance have doubled. Now raise the number of test rows, $n$.
 #
-# Predict: what shape will the bars take? How many rows do you need, to know the accuracy within about five points?
+# Predict: what shape will the bars take? The caption gives the standard deviation of the accuracy. How many rows bring it down to about 2.5 points?
 
 # %%
 dt.widgets.binomial(0.8)
@@ -75,7 +75,7 @@ dt.widgets.binomial(0.8)
 #
 # The bars take the shape of the **normal curve**, as most sums of many random parts do.
 #
-# Even with 100 rows, the accuracy has a standard deviation of four points, and it is often off by twice that. To halve it you need *four* times the rows. A lead of one point is easily luck.
+# It takes 250 rows. To halve the standard deviation, you need *four* times the rows. A lead of one point is easily luck.
 #
 # </details>
 
@@ -95,7 +95,7 @@ test
 # %% [markdown] slide="subslide"
 # The **t curve** says how often chance gives each $t$. Either learner might have won, so p counts the tails on *both* sides.
 #
-# The red tails hold a share alpha of the area. A $t$ inside a red tail is significant. Is there an alpha at which ours is? Then change dof, and compare the two curves.
+# The shaded tails hold a share alpha of the area. A $t$ inside a shaded tail is significant. Is there an alpha at which ours is? Then change dof, and compare the two curves.
 
 # %%
 dt.widgets.t_curve(test)
@@ -103,18 +103,20 @@ dt.widgets.t_curve(test)
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
 #
-# Our $t$ = 0.860 has p = 0.453, so it is significant only at an alpha of one half. Chance does this well almost every second time.
+# Our $t$ = 0.860 has p = 0.453, so it is significant only at an alpha of one half. Luck alone gives a lead this large about half the time.
 #
 # With few dof, the t curve has fat tails, because $s$ is itself a rough guess. With many, it becomes the normal curve.
 #
 # </details>
 
 # %% [markdown]
+# The result also gave a 95% **confidence interval**: the range of true leads that fit our numbers. Such intervals hold the truth 95 times in 100. If one crosses 0, the test is not significant at alpha = 0.05.
+#
 # So are learners A and B equally good?
 #
 # <details><summary>Show the answer</summary>
 #
-# We do not know. **"Not significant" does not mean "equal".** The *confidence interval* in the result shows the true leads that fit our four numbers. It includes 0, but it also includes half a point.
+# We do not know. **"Not significant" does not mean "equal".** The interval includes 0, but it also includes half a point.
 #
 # </details>
 
@@ -124,17 +126,17 @@ dt.widgets.t_curve(test)
 # The t-test was published in 1908 under the name "Student", with this example. Ten patients each tried two sleeping drugs. The table gives their extra hours of sleep.
 
 # %%
-sleep = dt.load("sleep").frame
-new = sleep["extra"][sleep["drug"] == "2"]
-old = sleep["extra"][sleep["drug"] == "1"]
+sleep = dt.load("sleep").frame.pivot(index="drug", columns="patient", values="extra")
+a, b = sleep.loc["2"], sleep.loc["1"]
+sleep
 
 # %% [markdown] slide="subslide"
 # We could treat these as two unrelated groups, and compare their means. That is an **unpaired** test; we use Welch's version.
 #
-# Or we could take each patient's *difference*, and test those ten numbers against 0. That is the **paired** test. The numbers are the same. Will the result be?
+# Or we could take each patient's *difference*, and test those ten numbers against 0. That is the **paired** test. Both tests use the same twenty numbers: `a` for drug 2, and `b` for drug 1. Will they agree?
 
 # %%
-dt.widgets.pairs(new, old)
+dt.widgets.pairs(a, b)
 
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
@@ -176,7 +178,7 @@ dt.compare(trees, voting, folds=10, repeats=10, corrected=False)
 # $$t = \frac{\text{mean}}{\sqrt{s^2 \left(\dfrac{1}{n} + \dfrac{\text{test rows}}{\text{training rows}}\right)}}$$
 
 # %% [markdown] slide="subslide"
-# Let us check both tests. We make 200 random tables, on which two small trees are equally good by design. Each mark is one table, and a red square is a false alarm.
+# Let us check both tests. We make 200 random tables, on which two small trees are equally good by design. Each mark is one table, and a filled square is a false alarm.
 #
 # Predict what happens to each test as you raise the repeats.
 
@@ -210,7 +212,7 @@ robots = dt.load("monks3", rows=300, noise=0.1)
 dt.compare({**trees, "stump": dt.ID3(max_depth=1)}, robots, repeats=3)
 
 # %% [markdown]
-# Three learners make three pairs, and each pair is one more chance of a false alarm. So `compare` raises the p-values to allow for that. It takes any scikit-learn classifier, too.
+# Three learners make three pairs, and each pair is one more chance of a false alarm. So `compare` raises the p-values to allow for that, by a rule called Holm's method. It takes any scikit-learn classifier, too.
 
 # %% [markdown]
 # ## Summary
@@ -234,7 +236,7 @@ variance = (9 + 1 + 1 + 25) / (4 - 1)
 dt.check("variance_by_hand", variance)
 
 # %% [markdown]
-# **2.** Write the paired t-test for two lists of scores, on the differences `a − b`. Return the pair `(t, p_value)`. SciPy's `student.sf(x, dof)` gives the area of the t curve to the right of `x`.
+# **2.** Write the paired t-test for two lists of scores, on the differences `a[i] - b[i]`. Return the pair `(t, p_value)`. SciPy's `student.sf(x, dof)` gives the area of the t curve to the right of `x`.
 
 # %% exercise="paired_t_test"
 from math import sqrt

@@ -29,7 +29,7 @@
 # %% [markdown] slide="subslide"
 # The **sum of squared errors**, or **SSE**, adds up the squared residuals. For the flat line it is 4 + 1 + 1 + 4 = 10. The method of **least squares** chooses the line with the lowest SSE.
 #
-# Each red square below is one squared residual. Move the sliders to shrink them. Can you make the SSE less than 1? Can you reach 0?
+# Each square below is one squared residual. Move the sliders to shrink them. Can you make the SSE less than 1? Can you reach 0?
 
 # %%
 import numpy as np
@@ -64,9 +64,13 @@ dt.widgets.line(points)
 # </details>
 
 # %% [markdown] slide="subslide"
-# In the same way, the sum of $x \times \text{residual}$ must be 0, or turning the line would help. Write each residual as $y - w_0 - w_1 x$, and the two conditions become:
+# In the same way, the sum of $x \times \text{residual}$ must be 0, or turning the line would help. Check it: 1 × 0.1 − 2 × 0.3 + 3 × 0.3 − 4 × 0.1 = 0.
 #
-# $$n\,w_0 + \Big(\sum x\Big) w_1 = \sum y \qquad\qquad \Big(\sum x\Big) w_0 + \Big(\sum x^2\Big) w_1 = \sum xy$$
+# $$\sum (y - w_0 - w_1 x) = 0 \qquad\qquad \sum x\,(y - w_0 - w_1 x) = 0$$
+#
+# Add up each term over the $n$ points, and move the terms with $y$ to the right:
+#
+# $$n\,w_0 + w_1 \sum x = \sum y \qquad\qquad w_0 \sum x + w_1 \sum x^2 = \sum xy$$
 #
 # These are the **normal equations**. Here they are for our four points.
 
@@ -92,7 +96,7 @@ A = np.array([[1, 1], [-1, 1]])
 np.linalg.inv(A)
 
 # %% [markdown]
-# To check an inverse, multiply it by the matrix. In Python, that is `@`. The result must be the **identity** matrix, which plays the part of the number 1.
+# To check an inverse, multiply it by the matrix. To multiply by a matrix, multiply by each of its columns in turn, as if it were a list. In Python, that is `@`. The result must be the **identity** matrix, which plays the part of the number 1.
 
 # %%
 np.linalg.inv(A) @ A
@@ -108,12 +112,11 @@ np.linalg.inv([[4, 10], [10, 30]]) @ [16, 47]
 #
 # Put the attributes in a matrix $X$, with one row for each point. Add a first column of ones, for the intercept. Its **transpose**, $X^T$, has the rows and columns swapped.
 #
-# What do you expect $X^T X$ to be, for our four points?
+# The top-right number of $X^T X$ is the row of ones times the column of $x$: 1 + 2 + 3 + 4. What are the other three?
 
 # %%
 X = np.column_stack([np.ones(4), points["x"]])
-print(X.T @ X)
-print(X.T @ points["y"])
+print(X.T, X.T @ X, X.T @ points["y"], sep="\n\n")
 
 # %% [markdown] slide="subslide"
 # These are the sums in the normal equations. So for any number of attributes, the equations and their solution are:

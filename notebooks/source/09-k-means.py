@@ -81,7 +81,7 @@ scaled = (faithful - faithful.mean()) / faithful.std()
 # %% [markdown] slide="subslide"
 # Press **Play**. Then try to defeat it: drag both centres into the same cloud of points, and play again.
 #
-# What happens if you drag one centre far from all the points, into an empty corner?
+# What happens if you go to the last step, and drag centre B into the bottom-right corner?
 
 # %%
 dt.widgets.kmeans(scaled, centers=[(-1.5, 1.5), (1.2, -1.5)])
@@ -91,7 +91,7 @@ dt.widgets.kmeans(scaled, centers=[(-1.5, 1.5), (1.2, -1.5)])
 #
 # From almost any start, it finds the short eruptions and the long ones in a few steps.
 #
-# A centre that is nearest to no point has an empty cluster. It stays where it is, until the other centre moves away from some points.
+# A centre that is nearest to no point has an empty cluster. It stays where it is, and may stay empty to the end. That is one reason to start each centre on a point.
 #
 # </details>
 
@@ -105,7 +105,7 @@ from itertools import combinations
 
 for start in combinations(five, 2):
     run = dt.kmeans(five, centers=start)
-    print(f"start {start[0][0]:3} and {start[1][0]:3}: centres {run.centers[:, 0].round(3)}, SSE {run.sse:.3f}")
+    print(start, "ends at", run.centers[:, 0].round(3), f"with SSE {run.sse:.3f}")
 
 # %% [markdown]
 # There are two resting places. Six starts reach SSE 2.307. The other four, and our run above, stop at 2.707.
@@ -142,7 +142,8 @@ dt.widgets.kmeans(blobs, k=5, start="random", seed=1)
 lowest = dt.kmeans(blobs, k=5, restarts=50).sse
 for start, restarts in [("random", 1), ("k-means++", 1), ("k-means++", 5)]:
     runs = [dt.kmeans(blobs, k=5, start=start, restarts=restarts, seed=seed) for seed in range(100)]
-    print(f"{start:9}  {restarts} run(s): best answer {sum(run.sse < lowest + 1 for run in runs)} times in 100")
+    wins = sum(run.sse < lowest + 1 for run in runs)
+    print(f"{start:9} with {restarts} run(s): best answer {wins} times in 100")
 
 # %% [markdown]
 # ## Failure 2: attributes on different scales
@@ -169,9 +170,12 @@ dt.widgets.kmeans(raw, k=3, start="k-means++")
 # %%
 import pandas as pd
 
-for points in [raw, (raw - raw.mean()) / raw.std()]:
+for name, points in [("before", raw), ("after", (raw - raw.mean()) / raw.std())]:
     run = dt.kmeans(points, k=3, restarts=10)
-    print(pd.crosstab(penguins["species"], run.labels, colnames=["cluster"]), end="\n\n")
+    print(pd.crosstab(penguins["species"], run.labels, colnames=[name]), end="\n\n")
+
+# %% [markdown]
+# Before, two species are mixed together in two of the clusters. After, each species has a cluster mostly to itself.
 
 # %% [markdown]
 # ## How many clusters?

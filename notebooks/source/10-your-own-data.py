@@ -11,7 +11,9 @@
 # %% [markdown]
 # ## 1. Read the file
 #
-# Your table needs one row for each instance, and one column for the class. It can be a CSV or other text file, an Excel workbook (`.xlsx`), or a Weka file (`.arff`).
+# Your table needs one row for each instance, and one column for the class. The class must be a category: if you have a score, add a column such as pass or fail.
+#
+# The file can be a CSV or other text file, an Excel workbook (`.xlsx`), or a Weka file (`.arff`).
 #
 # Press **Upload**, or type the name of a file in this folder. Type the name if the file is larger than 10 MB.
 
@@ -24,9 +26,11 @@ mine
 # %% [markdown]
 # A program must guess some things about a file, and the widget tells you each guess. Check these before you go on:
 #
-# 1. Is the **class** the right column? If not, choose it.
+# 1. Is the class the right column? If not, choose it under **target**.
 # 2. Are some numbers really codes, such as 1 for red and 2 for blue? Add those columns to **nominal**.
 # 3. Should a column be left out? Add it to **ignore**.
+#
+# Leave the other menus at `auto`, unless a message names one. For example, `case="merge"` means: choose *merge* under **case**.
 
 # %% [markdown]
 # Suppose that you want to predict which patients have an illness. One column says which medicine each was given. Should you keep it?
@@ -60,7 +64,7 @@ dt.widgets.grow(train)
 #
 # This widget holds back some of the training rows. It calls them "test", but they are our validation set.
 #
-# How small can the tree become before it loses accuracy? Tick the mean too, since one division of the rows can mislead.
+# Does a smaller tree lose accuracy on your table? Note the smallest alpha that loses none. Tick **mean of 20 seeds** too, since one division of the rows can mislead.
 
 # %%
 dt.widgets.prune(train)
@@ -70,7 +74,7 @@ dt.widgets.prune(train)
 #
 # Always include a **baseline**: a single leaf, which answers with the most common class. If 95% of the rows have one class, then an accuracy of 95% means nothing.
 #
-# Does every tree beat the baseline? Does any tree clearly beat another?
+# Put your alpha in the next cell. Does every tree beat the baseline? Does any tree clearly beat another?
 
 # %%
 learners = {

@@ -3,7 +3,7 @@
 #
 # You will write ID3 with chi-square stopping in plain Python, and use it to tell benign lumps from malignant ones. You need lessons 01 to 03. Allow four to six hours. There are 100 points.
 #
-# Replace each `...` with your code, and run the cell: `dt.check` tells you what is wrong. Write the algorithms yourself: do not call dtlearn's or scikit-learn's. You may add functions of your own. Before you hand in, choose *Kernel ▸ Restart Kernel and Run All Cells*.
+# Replace each `...` with your code, and run the cell: `dt.check` tells you what is wrong. Write the algorithms yourself: do not call dtlearn's or scikit-learn's. You may add functions of your own. Get each part right before the next, since later parts use earlier ones. Before you hand in, choose *Kernel ▸ Restart Kernel and Run All Cells*.
 
 # %%
 from math import log2
@@ -95,9 +95,9 @@ dt.check("gain", gain)
 # {"ask": "wind", "majority": "no", "branches": {"calm": "yes", "gale": ANOTHER_TREE}}
 # ```
 #
-# `attributes` lists the names that may still be asked. `values` maps each name to all of its values, such as `{"wind": ["calm", "gale"]}`. `rows` is never empty. Do not change any of these: make new lists.
+# `attributes` lists the names that may still be asked. `values` maps each name to all of its values, such as `{"wind": ["calm", "gale"]}`. `rows` is never empty, and its classes can have any names. Do not change any of these: make new lists.
 #
-# 1. Make a leaf with the majority class if the rows have one class, or if no attribute **divides** them (has two or more different values in these rows).
+# 1. Make a leaf with the majority class if the rows have one class, or if no attribute **divides** them (has two or more different values in these rows). Some textbooks ask such an attribute anyway, and the check allows that too.
 # 2. Otherwise, of the attributes that divide them, ask the one with the highest gain, even if that gain is 0.
 # 3. Give the node a branch for *every* value in `values`. A branch with no rows is a leaf with this node's majority class.
 #
@@ -126,7 +126,7 @@ def id3(rows, attributes, values, impurity):
 dt.check("id3", id3)
 
 # %% [markdown]
-# Debug on a table whose answer you know. Its class is the boolean formula `(a and b) or c`. Read your tree: does it say the same?
+# Debug on a table whose answer you know. Its class is the boolean formula `(a and b) or c`. The tree is printed as `(attribute (value subtree) ...)`. It should ask `c` first, and have four leaves.
 
 # %%
 formula = [
@@ -172,7 +172,7 @@ dt.check("chi_square", chi_square)
 # %% [markdown]
 # ## Part 7: ID3 that stops early (15 points)
 #
-# Start from a copy of your `id3`. After you choose the best attribute, test its branches. Keep the split if p ≤ `alpha`. Otherwise, make a leaf with the majority class. Remember to rename the call that it makes to itself.
+# Start from a copy of your `id3`. After you choose the best attribute, test its branches. Keep the split if p ≤ `alpha`. Otherwise, make a leaf with the majority class. Inside it, call `pruned_id3`, not `id3`, and pass on `alpha`.
 
 # %% exercise="pruned_id3" points=15
 def pruned_id3(rows, attributes, values, impurity, alpha):
@@ -201,7 +201,7 @@ dt.check("pruned_id3", pruned_id3)
 # %% [markdown]
 # ## The experiment
 #
-# This cell runs your code with both criteria, at alphas of 1%, 5% and 100%. There is nothing to write here, but the questions below are about its results.
+# This cell runs your code with both criteria, at alphas of 0.01, 0.05 and 1 (that is 1%, 5% and 100%). An alpha of 1 never stops early. Your numbers may differ a little from a friend's, if you break ties differently. There is nothing to write here, but the questions below are about its results.
 
 # %%
 def experiment():
@@ -231,14 +231,14 @@ dt.attempt(experiment)
 # END SOLUTION
 
 # %% [markdown]
-# **B (8 points).** Which settings work best, and why? There are 228 test rows: how large is a difference of one point, in rows?
+# **B (8 points).** Which settings work best, and why? There are 228 test rows: how large is a difference of one percentage point, in rows?
 #
 # *Marks: quotes the results (2), weighs size as well as accuracy (3), says how far the differences can be trusted (3).*
 
 # %% [markdown] points=8
 # BEGIN SOLUTION
 #
-# A small alpha gives a tree a third of the size, with slightly higher test accuracy, and entropy is slightly ahead of misclassification. One point is about two rows, so the differences in accuracy may be luck. Misclassification often has gain 0 for every attribute, so below the root its choices are often arbitrary.
+# A small alpha gives a tree a third of the size, with slightly higher test accuracy, and entropy is slightly ahead of misclassification. (The figures depend on tie-breaks, so accept any reading that fits the student's own table.) One point is about two rows, so the differences in accuracy may be luck. Misclassification often has gain 0 for every attribute, so below the root its choices are often arbitrary.
 #
 # END SOLUTION
 

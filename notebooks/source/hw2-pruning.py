@@ -169,7 +169,7 @@ def experiment(sets, names):
             print(f"and {sum(defaults)} of {len(defaults)} default answers\n{s_expression(tree)}\n")
 
 # %%
-dt.attempt(lambda: experiment(two_sets("mushroom", 200), ["plain", "chi-square"]))
+dt.attempt(lambda: experiment(two_sets("mushroom", 400, seed=1), ["plain", "chi-square"]))
 
 # %%
 dt.attempt(lambda: experiment((votes_1, votes_2), ["plain", "chi-square", "majority"]))

@@ -17,7 +17,7 @@ def test_kmeans(lab):
     call = "dt.widgets.kmeans([(1, 0), (2, 0), (2.9, 0), (4, 0), (5, 0)], centers=[(1, 0), (2, 0)])"
     with lab.open(lab.write(START, call)) as page:
         stepper = widget(page)
-        a, b = (stepper.locator(f'[data-handle="{c}"] circle') for c in range(2))
+        a, b = (stepper.locator(f'[data-handle="{c}"] circle').first for c in range(2))
         (one, y), (two, _) = middle(a), middle(b)
         expect(stepper.locator(".dt-cell")).to_have_count(2)
         for words in ("Assign", "Update", "1 point changed cluster"):
@@ -80,4 +80,5 @@ def test_tests_and_lines(lab):
         line.get_by_role("slider").last.press("ArrowRight")
         says(line, "0.1 × eruptions")
         press(line, "Best line")
+        page.wait_for_timeout(1500)  # for any echo from the sliders
         says(line, "33.47 + 10.73 × eruptions has SSE 9443. No line does better")

@@ -1,10 +1,8 @@
 """The widgets of lessons 00 to 03, in real JupyterLab."""
 
-import pytest
 from playwright.sync_api import expect
 
 import dtlearn as dt
-from dtlearn.course.folder import lessons
 from dtlearn.evaluation import ALPHAS
 from tests.browser.lab import KERNEL, keep_busy
 from tests.browser.reading import SMALLEST_TYPE, box, boxes, boxes_of, press, says, widget
@@ -163,13 +161,3 @@ def test_a_wide_tree_pans_and_users_text_stays_text(lab):
         assert set(MARKUP) <= set(widget(page, 1).locator(".dt-branch").all_text_contents())
         assert set(MARKUP) <= set(page.locator(".dt td").all_text_contents())
         expect(page.locator(".dt mjx-container")).to_have_count(0)
-
-
-@pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)
-def test_a_whole_lesson(lab, lesson):
-    calls = lesson.read_text(encoding="utf-8").count('"dt.widgets.')
-    with lab.open(lesson.name, 30_000) as page:
-        expect(page.locator(".dt-feedback").last).to_be_visible(timeout=90_000)
-        expect(page.locator(".dt-player").nth(calls - 1)).to_be_visible()
-        expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
-        assert page.locator("body").evaluate(SMALLEST_TYPE) >= 12

@@ -34,6 +34,6 @@ def test_an_uploaded_file_is_shown_as_text(lab):
         says(viewer, "At <i>kind</i> = <b>x</b>", ".dt-panel")
         expect(page.locator(".dt img")).to_have_count(0)
 
-        uploader.get_by_label("class").fill("n")
+        uploader.get_by_label("target").fill("n")
         page.keyboard.press("Enter")
         says(uploader, "The class is n", ".dt-panel")

@@ -116,6 +116,7 @@ MISTAKES = [
         "fails on an unseen value",
         f := lambda t, r: t if t == str(t) else f(t["branches"][r[t["ask"]]], r),
     ),
+    ("id3", "impurity ignored", lambda *given: s.textbook()(*given[:3])),
     ("pruned_id3", "first significant attribute", s.textbook("first")),
     ("chi_id3", "statistic compared with alpha", s.textbook("statistic")),
     ("chi_id3", "stops at alpha = 1", s.textbook("strict")),
@@ -300,7 +301,7 @@ def test_the_smallest_failing_input_is_shown():
 
 def test_a_wrong_tree_is_drawn_beside_the_right_one():
     feedback = dt.check("id3", s.textbook("min"))
-    assert "at the root, your tree asks about a, but the right one asks about b" in feedback.message
+    assert "at the root, your tree asks 'a', but the right one asks 'b'" in feedback.message
     html = feedback._repr_html_()
     assert html.count(">here</text>") == 2 and "The gain of b" in html
 

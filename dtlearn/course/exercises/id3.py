@@ -137,7 +137,7 @@ EXERCISES = [
         classify,
         [
             "If isinstance(tree, str), you are at a leaf: return it.",
-            'If not, look up example[tree["ask"]] in tree["branches"], and call classify again.',
+            'If not, find the value of tree["ask"] in tree["branches"], and call classify again.',
         ],
         [
             Mistake(

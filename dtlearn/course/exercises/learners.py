@@ -40,6 +40,10 @@ PRUNED = [
     ("xx+12 xy+2 xy- yx-9 yy-3 yy+", 0.01),
     ("xx+12 xy+2 xy- yx-9 yy-3 yy+", 0.2),
 ]
+BY_ERRORS = [  # misclassification and entropy disagree: at the root, and then below it
+    "xx+4 yx+ xy+4 yy+ xy-2 yy-8",
+    "xxx+4 yxx+ xyx+4 yyx+ xyx-2 yyx-8 xxy+15 yyy+15 xxz-15 yyz-15",
+]
 INCOMPLETE = [
     "x+2 y- ?+",
     "x+2 x- y- ?-2",  # the "?" rows change the answer
@@ -49,6 +53,9 @@ INCOMPLETE = [
 ADVICE = {
     "lowest gain chosen": "You take the lowest gain: take the highest.",
     "stops at zero gain": "You stop when the best gain is zero: go on, or XOR cannot be learned.",
+    "fails at zero gain": "The best gain can be 0, and that attribute must still be chosen.",
+    "fails on an empty branch": "A branch with no rows is a leaf with this node's majority.",
+    "empty branches left out": "Make a branch for each value in `values`, even with no rows.",
     "no base case": "When no attribute is left, make a leaf with the majority class.",
     "stops one attribute early": "You stop while one attribute is left: use it.",
     "siblings share the used-attribute list": "You remove the attribute from a list that the "
@@ -60,6 +67,8 @@ PRUNING_ADVICE = {
     "first significant attribute": "Choose the best attribute first, and then test only that one.",
     "statistic compared with alpha": "Compare alpha with p, not with the statistic.",
     "statistic below alpha": "Compare alpha with p, not with the statistic.",
+    "test reversed": "Your test is the wrong way round: keep the split if p <= alpha.",
+    "tests the root only": "Only the root is tested: the function must call itself, with alpha.",
     "stops at alpha = 1": "At alpha = 1, keep every split, even with zero gain: test p <= alpha.",
 }
 MISSING_ADVICE = {
@@ -112,14 +121,18 @@ def exercise(
     mistakes = [
         Mistake(mistake.replace("below", "compared with"), learner(mistake, fills), words)
         for mistake, words in (advice | ADVICE).items()
-        if not (advice is PRUNING_ADVICE and "zero gain" in mistake)  # that is p = 1
+        if not (advice is PRUNING_ADVICE and mistake == "stops at zero gain")  # that is p = 1
     ]
+    if any(map(callable, probes[0])):
+        ignored = "Use the impurity that you are given, in every call, and not always entropy."
+        mistakes.append(Mistake("impurity ignored", learner("impurity ignored"), ignored))
     return Exercise(
         name, learner(fills=fills), hints, mistakes, probes, more=more, ours=["grow"], trees=True
     )
 
 
 GROWING = [
+    "Do the parts above pass? And does every branch count the classes in the same order?",
     "Return a leaf first if the rows have one class, or if no attribute divides them.",
     "Call your function on each value's rows, with a new, shorter list of attributes.",
 ]
@@ -134,14 +147,16 @@ EXERCISES = [
         "id3",
         GROWING,
         {},
-        [*(table(text, entropy) for text in PLAIN), table(PLAIN[-1], misclassification)],
+        [table(text, entropy) for text in PLAIN]
+        + [table(text, misclassification) for text in BY_ERRORS],
         lambda random: some_table(random, [entropy, misclassification][random.randint(2)]),
     ),
     exercise(
         "pruned_id3",
         STOPPING,
         PRUNING_ADVICE,
-        [table(text, entropy, alpha) for text, alpha in [*PRUNED, *product(PLAIN, [1])]],
+        [table(text, entropy, alpha) for text, alpha in [*PRUNED, *product(PLAIN, [1])]]
+        + [table(text, misclassification, 0.05) for text in BY_ERRORS],
         lambda random: some_table(random, [entropy, misclassification][random.randint(2)], 0.1),
     ),
     exercise("plain_id3", GROWING, {}, list(map(table, PLAIN)), some_table),

@@ -32,6 +32,8 @@ EXERCISES = [
                 3 / 8,
                 "That is among those predicted ill. Use the row, not the column.",
             ),
+            Mistake("share missed", 0.7, "That is the share that it misses."),
+            Mistake("count", 3, "That is a count. Divide by the people who are ill."),
             Mistake("all rows", 0.03, "Divide by the people who are ill, not by everyone."),
         ],
         tolerance=6e-3,

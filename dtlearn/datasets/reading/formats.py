@@ -15,7 +15,7 @@ from .arff import arff_sheet
 from .sheet import MOST_BYTES, MOST_COLUMNS, MOST_ROWS, Row, Sheet, check_size, collect
 
 ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-ENCODINGS += ["cp1252", "cp1251", "gb18030", "big5", "shift_jis"]
+ENCODINGS += ["cp1252", "gb18030", "big5"]
 ALIGNED = "  "  # columns two or more spaces apart, so that a value may hold single spaces
 SEPARATORS = ["\t", ";", "|", ",", ALIGNED, " "]  # the first wins a tie
 
@@ -25,25 +25,33 @@ def open_sheet(content: bytes, encoding: str | None, sheet: str | None) -> Sheet
         return workbook_sheet(content, sheet)
     if content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\x1f\x8b")):
         raise ValueError("This kind of file cannot be read: save the table as .csv or .xlsx.")
-    import chardet  # slow to import
-
-    guess = (
-        encoding
-        or chardet.detect(content, max_bytes=MOST_BYTES, include_encodings=ENCODINGS)["encoding"]
-    )
+    guess = encoding or likely_encoding(content)
     try:
-        text = content.decode(guess or "utf-8").lstrip("\ufeff")
+        text = content.decode(guess).lstrip("\ufeff")
     except (UnicodeError, LookupError):
         raise ValueError(
-            'The file is not readable text: save it as UTF-8, or give encoding="...".'
+            f'The file is not {guess} text: save it as UTF-8, or give encoding="...".'
         ) from None
     is_arff = re.match(r"(?i)(\s*%[^\r\n]*[\r\n])*+\s*@(relation|attribute)\s", text)
     result = arff_sheet(text) if is_arff else text_sheet(text)
-    if not (encoding or text.isascii() or str(guess).lower().startswith("utf")):
+    if not (encoding or text.isascii() or guess.lower().startswith("utf")):
         result.notes.append(
             f'The text looks like {guess}; if letters are wrong, give encoding="...".'
         )
     return result
+
+
+def likely_encoding(content: bytes) -> str:
+    import chardet  # slow to import
+
+    found = chardet.detect(content, max_bytes=MOST_BYTES, include_encodings=ENCODINGS)
+    guess = found["encoding"] or "utf-8"
+    if found["confidence"] < 0.02 and guess.lower().startswith(("gb", "big5")):
+        raise ValueError(
+            "The file has too few special letters to tell Western text from Chinese: "
+            f'give encoding="cp1252" or encoding="{guess.lower()}", or save it as UTF-8.'
+        )
+    return guess
 
 
 def text_sheet(text: str) -> Sheet:

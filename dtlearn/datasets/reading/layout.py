@@ -210,4 +210,8 @@ def is_summary(body: list[Row]) -> bool:
             return isclose(given[i], sum(above) / max(len(above), 1), rel_tol=0.01)
         return sum(map(bool, above)) > 2 and isclose(given[i], sum(above))
 
-    return is_total or (len(given) >= 2 - is_mean and all(map(matches, given)))
+    return (
+        is_total
+        or (is_mean and "" in cells)
+        or (len(given) >= 2 - is_mean and all(map(matches, given)))
+    )

@@ -90,7 +90,8 @@ class Column:
     def not_a_number(self, numbers: np.ndarray, advice: str = "") -> ValueError:
         word = int(np.isnan(numbers).argmax())
         return ValueError(
-            f"The value {self.where(word)} is not a number: mend it (? is missing){advice}."
+            f"The value {self.where(word)} is not a number: "
+            f"correct it, write ? if it is unknown{advice}."
         )
 
     def spread(self, values: Any) -> pd.Series:

@@ -14,7 +14,7 @@ function sliderControl(scene, player) {
   });
   const readout = make("b", { className: "dt-readout" });
   const longest = scene.frames.reduce((most, frame) => Math.max(most, frame.name.length), 0);
-  readout.style.width = `${scene.control_name.length + longest + 2}ch`; // so the slider holds still
+  readout.style.width = `${scene.control_name.length + longest + 3}ch`; // so the slider holds still
   const track = make("div", { className: "dt-track" }, range, ...marks);
   return {
     elements: [readout, track],
@@ -45,12 +45,6 @@ function stepsControl(scene, player) {
   });
   next.className = "dt-main";
   const elements = [back, next, play, ...slider.elements];
-  for (const each of [back, next, play]) {
-    each.onkeydown = (event) => {
-      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (by) stop(), step(by);
-    };
-  }
   return {
     elements,
     stop,

@@ -33,15 +33,34 @@ function partsOf(scene) {
   return (numbers) => numbers.map((number) => (made[number] ??= parse(scene.parts[number])));
 }
 
-// JupyterLab takes plain keys, arrows and Enter among them, for its own shortcuts. Keep them
-// inside the whole widget, stock controls included, once it is on the page.
-function keepKeys(root) {
+// The whole widget: the player, and the stock controls above it.
+function whole(root) {
+  return root.closest(".dt-widget") ?? root;
+}
+
+function barsAbove(root) {
+  const bars = [...whole(root).querySelectorAll(".dt-controls")];
+  return bars.reduce((height, bar) => height + bar.offsetHeight + 4, 0);
+}
+
+// Once the widget is on the page, make all of it work by keyboard and by screen reader.
+function adopt(root) {
   const watcher = new ResizeObserver(() => {
     if (!root.isConnected) return;
     watcher.disconnect();
-    (root.closest(".dt-widget") ?? root).addEventListener("keydown", (event) => {
+    // JupyterLab takes plain keys, arrows and Enter among them, for its own shortcuts.
+    whole(root).addEventListener("keydown", (event) => {
       if (!(event.shiftKey || event.ctrlKey || event.metaKey || event.altKey)) event.stopPropagation();
     });
+    nameControls();
+    new MutationObserver(nameControls).observe(whole(root), { childList: true });
   });
+  // Stock sliders and tag boxes have no name of their own.
+  function nameControls() {
+    for (const input of whole(root).querySelectorAll(".noUi-handle, .jupyter-widget-tagsinput input")) {
+      const control = input.closest(".widget-slider, .jupyter-widget-tagsinput");
+      input.ariaLabel = (control.querySelector("label") ?? control.previousSibling).textContent;
+    }
+  }
   watcher.observe(root);
 }

@@ -10,9 +10,26 @@ function render({ model, el }) {
   const panel = make("div", { className: "dt-panel", tabIndex: 0, role: "group", ariaLabel: "Details" });
   const stage = makeStage(pick, dragTo);
   const main = make("div", { className: "dt-main-area" }, stage.element, panel);
-  const root = make("div", { className: "dt dt-player" }, bar, caption, above, main);
+  const root = make("div", { className: "dt dt-player", tabIndex: -1 }, bar, caption, above, main);
   el.append(root);
-  keepKeys(root);
+  adopt(root);
+  const enlarge = button("⤢", () => (document.fullscreenElement ? document.exitFullscreen() : whole(root).requestFullscreen()), "Full screen");
+  enlarge.className = "dt-enlarge";
+  stage.element.append(enlarge);
+  const onFullscreen = () => (showSoon(), root.contains(document.activeElement) && root.focus());
+  document.addEventListener("fullscreenchange", onFullscreen);
+
+  // The arrow keys step, unless they belong to the control or the box that has the focus.
+  root.step = (by) => {
+    const before = player.index();
+    control.stop?.();
+    player.go(before + by);
+    return player.index() !== before;
+  };
+  root.onkeydown = (event) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (by && !event.target.matches("[type=range], select, svg *, .dt-grid") && root.step(by)) event.preventDefault();
+  };
 
   const restoreHandles = watchPointing(stage.view, () => scene.pointing, (gesture) => player.set({ gesture }));
 
@@ -63,6 +80,9 @@ function render({ model, el }) {
 
   function show() {
     if (scene !== model.get("scene")) load();
+    const presenting = Boolean(model.get("presenting") || document.fullscreenElement?.contains(root));
+    if (presenting) whole(root).style.setProperty("--bars", `${barsAbove(root)}px`);
+    root.classList.toggle("dt-presenting", presenting);
     const index = player.index();
     const frame = scene.frames[index];
     let selected = model.get("selected"); // if it has been cut away, its nearest ancestor
@@ -135,9 +155,9 @@ function render({ model, el }) {
     if (!waiting) queueMicrotask(() => ((waiting = false), show()));
     waiting = true;
   }
-  for (const name of ["scene", "index", "selected", "quiz"]) model.on(`change:${name}`, showSoon);
+  for (const name of ["scene", "index", "selected", "quiz", "presenting"]) model.on(`change:${name}`, showSoon);
   show();
-  return () => (control.stop?.(), stage.close());
+  return () => (control.stop?.(), stage.close(), document.removeEventListener("fullscreenchange", onFullscreen));
 }
 
 export default { render };

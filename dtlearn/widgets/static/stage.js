@@ -3,6 +3,7 @@
 
 const SMALLEST = 12.1 / 14;
 const LARGEST = 1.3;
+const PRESENTING = 0.85; // of the smallest scale, since the whole player is then enlarged
 const BELOW = 110; // px to keep in view under a box, for its children
 const WHOLE = 0; // the last step of zooming out: the shape of the whole tree, without words
 const MAP = { width: 230, height: 36 };
@@ -26,6 +27,7 @@ function makeStage(onPick, onSlide) {
   let room = 1; // the scale at which the whole picture fits
   let overflows = false;
 
+  const smallest = () => (isTree() ? SMALLEST : 12.1 / 13) * (element.closest(".dt-presenting") ? PRESENTING : 1);
   const natural = () => svg.viewBox.baseVal;
   const isTree = () => svg.classList.contains("dt-tree");
   const bodyOf = (key) => svg.querySelector(`[data-key="${key}"] .dt-body`);
@@ -34,14 +36,14 @@ function makeStage(onPick, onSlide) {
     if (!svg || !space?.width) return;
     const { width, height } = natural();
     room = Math.min((space.width - 2) / width, (space.height - 2) / height, LARGEST);
-    scale = zoom === WHOLE ? room : (zoom ?? Math.max(room, isTree() ? SMALLEST : 12.1 / 13));
-    element.classList.toggle("dt-wordless", scale < SMALLEST);
+    scale = zoom === WHOLE ? room : (zoom ?? Math.max(room, smallest()));
+    element.classList.toggle("dt-wordless", scale < smallest());
     svg.style.width = `${width * scale}px`;
     svg.style.height = `${height * scale}px`;
     overflows = scale > room;
     element.classList.toggle("dt-pans", overflows);
     zoomIn.hidden = zoomOut.hidden = !isTree();
-    enable(zoomOut, scale > Math.min(SMALLEST, room));
+    enable(zoomOut, scale > Math.min(smallest(), room));
     map.hidden = !(overflows && isTree());
     drawMap();
   }
@@ -79,11 +81,12 @@ function makeStage(onPick, onSlide) {
     if (!overflows) return;
     const box = (target ?? svg).getBoundingClientRect();
     const seen = view.getBoundingClientRect();
+    const enlarged = seen.width / space.width;
     if (always || box.left < seen.left + 40 || box.right > seen.right - 40) {
-      view.scrollLeft += (box.left + box.right - seen.left - seen.right) / 2;
+      view.scrollLeft += (box.left + box.right - seen.left - seen.right) / 2 / enlarged;
     }
     if (target && (box.top < seen.top || box.bottom > seen.bottom - BELOW)) {
-      view.scrollTop += box.top - seen.top - 50;
+      view.scrollTop += (box.top - seen.top) / enlarged - 50;
     }
     moveLens();
   }
@@ -91,8 +94,8 @@ function makeStage(onPick, onSlide) {
   function zoomBy(factor) {
     const before = scale;
     const middle = view.scrollLeft + view.clientWidth / 2;
-    const whole = factor < 1 && scale <= SMALLEST;
-    zoom = whole ? WHOLE : Math.min(Math.max(scale * factor, SMALLEST), 3);
+    const whole = factor < 1 && scale <= smallest();
+    zoom = whole ? WHOLE : Math.min(Math.max(scale * factor, smallest()), 3);
     fit();
     view.scrollLeft = (middle * scale) / before - view.clientWidth / 2;
     moveLens();
@@ -115,7 +118,8 @@ function makeStage(onPick, onSlide) {
 
   onDrag(view, (event, from) => {
     view.scrollTo(from.x - event.clientX, from.y - event.clientY);
-    onSlide((event.clientX - svg.getBoundingClientRect().left) / scale);
+    const drawn = svg.getBoundingClientRect();
+    onSlide(((event.clientX - drawn.left) / drawn.width) * natural().width);
   });
   onDrag(map, (event) => {
     const box = map.getBoundingClientRect();

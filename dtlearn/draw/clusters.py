@@ -99,7 +99,7 @@ def sse_curve(
     title: str, xs: Sequence[int], sses: Sequence[float], now: int, height: int, whole: bool = True
 ) -> str:
     """The SSE at each x. Unless it is `whole`, the curve stops at `now`."""
-    ys = {y: short(y, 3) for y in ticks(0, max(sses), 3)}
+    ys = {y: short(y, 3) if y < 1e5 else f"{y:.2g}" for y in ticks(0, max(sses), 3)}
     chart = Chart(title, (380, height), padded(np.array(xs, dtype=float)), extent(ys), left=58)
     chart.axes({x: str(x) for x in xs[:: len(xs) // 10 + 1]}, ys)
     if sses := sses if whole else sses[: now + 1]:

@@ -45,7 +45,7 @@ class Fitter(FrameWidget):
             control.value = round(weight / control.step) * control.step
 
     def redraw(self) -> None:
-        weights = [control.value for control in self.sliders]
+        weights = [round(c.value / c.step) * c.step for c in self.sliders]
         if all(
             abs(c.value - best) <= 0.51 * c.step for c, best in zip(self.sliders, self.best.weights)
         ):

@@ -39,15 +39,17 @@ def test_a_whole_lesson(lab, lesson):
 def test_the_dark_theme_is_accessible(lab):
     calls = ["grow(weather, quiz=True)", "prune(weather)", "build(weather)", "kmeans([1, 2, 9])"]
     start = "import dtlearn as dt; weather = dt.load('weather'); dt.check('baseline', 0)"
+    calls.append("tree(weather).tree")  # a still picture
     with lab.open(lab.write(start, *(f"dt.widgets.{call}" for call in calls)), 3500) as page:
         widget(page, 3)
         command(page, "apputils:change-theme", theme="JupyterLab Dark")
         expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
         expect(page.locator("#jupyterlab-splash")).to_have_count(0)
         problems = serious_problems(page)
+        inks = page.locator(".dt .dt-name").evaluate_all("all => all.map(e => getComputedStyle(e).fill)")
         command(page, "apputils:change-theme", theme="JupyterLab Light")
         expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "true")
-        assert problems == []
+        assert problems == [] and set(inks) == {"rgb(255, 255, 255)"}
 
 
 def test_presenting(lab):

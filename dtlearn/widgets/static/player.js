@@ -120,7 +120,7 @@ function render({ model, el }) {
       }
     });
     if (scene.pointing) restoreHandles();
-    if (scene.pointing) root.dataset.quiz = player.quiz();
+    root.classList.toggle("dt-quizzing", player.quiz());
     if (scene.hides) hideUntried(root, player.quiz() && seen.add(index));
   }
 

@@ -1,15 +1,18 @@
-"""Fit and predict from a DataFrame, beside scikit-learn. Run as `python -m benchmarks.learning`."""
+"""Fit and predict from a DataFrame, beside scikit-learn."""
 
 import timeit
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 import pandas as pd
+from sklearn.model_selection import RepeatedStratifiedKFold, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, OrdinalEncoder
 from sklearn.tree import DecisionTreeClassifier
 
 import dtlearn as dt
+from tests.tables import SHARED
 
 
 def noisy(rows: int, columns: int, nominal: bool) -> dt.Dataset:
@@ -24,6 +27,8 @@ def noisy(rows: int, columns: int, nominal: bool) -> dt.Dataset:
 def tables() -> Iterator[tuple[str, dt.Dataset]]:
     for name in ("weather", "voting", "cancer", "soybean", "mushroom"):
         yield f"{name}, nominal", dt.load(name).as_nominal()
+    if SHARED.is_dir():
+        yield "car, nominal", dt.read(SHARED / "data/car.data")
     yield "100,000 x 20 nominal", noisy(100_000, 20, nominal=True)
     for rows in (10_000, 100_000):
         yield f"{rows:,} x 10 numeric", noisy(rows, 10, nominal=False)
@@ -35,16 +40,31 @@ def milliseconds(model, data: dt.Dataset) -> float:
     return 1000 * min(timeit.repeat(lambda: model.fit(X, y).predict(X), number=1, repeat=repeats))
 
 
+def peers(name: str) -> list:
+    tree = DecisionTreeClassifier(criterion="entropy", random_state=0)
+    if "nominal" not in name:
+        return [tree]
+    encoders = OrdinalEncoder(), OneHotEncoder(sparse_output=False)
+    return [make_pipeline(encoder, tree) for encoder in encoders]
+
+
+def row(name: str, theirs: float, ours: float) -> None:
+    print(f"| {name} | {theirs:,.1f} | {ours:,.1f} | {theirs / ours:.1f}x |", flush=True)
+
+
 def main() -> None:
-    print("| Table | scikit-learn, ms | ID3, ms | Ratio |\n|---|--:|--:|--:|")
+    print("| Table | scikit-learn, ms | dtlearn, ms | Ratio |\n|---|--:|--:|--:|")
     for name, data in tables():
-        peers = [tree := DecisionTreeClassifier(criterion="entropy", random_state=0)]
-        if "nominal" in name:
-            encoders = OrdinalEncoder(), OneHotEncoder(sparse_output=False)
-            peers = [make_pipeline(encoder, tree) for encoder in encoders]
-        theirs, ours = min(milliseconds(peer, data) for peer in peers), milliseconds(dt.ID3(), data)
-        print(f"| {name} | {theirs:,.1f} | {ours:,.1f} | {theirs / ours:.2f}x |", flush=True)
+        row(
+            name,
+            min(milliseconds(peer, data) for peer in peers(name)),
+            milliseconds(dt.ID3(), data),
+        )
 
-
-if __name__ == "__main__":
-    main()
+    voting, folds = dt.load("voting"), RepeatedStratifiedKFold(n_splits=10, random_state=0)
+    scored = [
+        partial(cross_val_score, peer, voting.X, voting.y, cv=folds) for peer in peers("nominal")
+    ]
+    theirs = 2 * min(timeit.timeit(run, number=1) for run in scored)  # for two learners
+    ours = timeit.timeit(lambda: dt.compare({"a": dt.ID3(), "b": dt.ID3()}, voting), number=1)
+    row("`compare`, two full trees, 10 x 10 folds, voting", 1000 * theirs, 1000 * ours)

@@ -1,10 +1,9 @@
 """Key press to picture, beside the usual recipe: `interact`, refit, `graphviz.Source`.
 
-Run as `python -m benchmarks.redraw`. It needs Chromium, and `dot` on PATH for the recipe.
+It needs Chromium and, for the recipes, matplotlib and Graphviz's `dot`.
 """
 
 import shutil
-import sys
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -14,6 +13,8 @@ from tests.browser.lab import keep_busy, running_lab
 PRESSES = 20
 SETUP = """
 import dtlearn as dt, graphviz, ipywidgets as ui
+from itertools import islice
+import matplotlib.pyplot as plt
 from dtlearn.evaluation import ALPHAS
 data = {}
 def by_alpha(alpha):
@@ -23,23 +24,36 @@ def by_step(step):
     for node in [node for node in model.tree_.nodes if node.children][step:]:
         node.children = []
     return graphviz.Source(model.export("dot"))
+def by_verdict(step):
+    model = dt.C45().fit(data.X, data.y)
+    list(islice(model.steps(tree := model.grown_.copy()), step + 1))
+    return graphviz.Source(tree.export("dot"))
+def by_half_step(step):
+    run = dt.kmeans(data, 2, start="random").steps[step]
+    plt.scatter(*data.X.to_numpy().T, c=run.labels)
+    plt.scatter(*run.centers.T, c="red")
+    plt.show()
 """
 TABLES = {
-    "weather": "dt.load('weather')",
     "monks3, noisy": "dt.load('monks3', rows=122, noise=0.05)",
-    "voting": "dt.load('voting')",
     "cancer, nominal": "dt.load('cancer').as_nominal()",
 }
-# Ours, then the recipe. Each slider starts where a press to the left changes the tree.
+STEPS = "widget = dt.widgets.{}; widget.player.index = {}; widget"
+BY_STEP = "ui.interact({}, step=ui.IntSlider(1, 0, 2));"
+# The tables, our widget, and the recipe. Each starts where a press to the left changes the picture.
 CONTROLS = {
     "alpha": (
+        ["weather", "monks3, noisy", "voting", "cancer, nominal"],
         "dt.widgets.prune(data, test=0, alpha=0.2)",
         "ui.interact(by_alpha, alpha=ui.SelectionSlider(options=ALPHAS, value=0.2));",
     ),
     "stepper": (
-        "stepper = dt.widgets.grow(data); stepper.player.index = 1; stepper",
-        "ui.interact(by_step, step=ui.IntSlider(1, 0, 2));",
+        ["weather", "monks3, noisy", "voting", "cancer, nominal"],
+        STEPS.format("grow(data)", 1),
+        BY_STEP.format("by_step"),
     ),
+    "pruning": (["labor"], STEPS.format("c45(data)", 2), BY_STEP.format("by_verdict")),
+    "k-means": (["faithful"], STEPS.format("kmeans(data)", 2), BY_STEP.format("by_half_step")),
 }
 
 # From the key's timestamp until the frame after the picture changed has been painted.
@@ -75,19 +89,16 @@ def milliseconds(page, cell: int) -> float:
 
 def main() -> None:
     if not shutil.which("dot"):
-        sys.exit("The usual recipe needs Graphviz's dot: install it, and run this again.")
+        return print("Skipped: the usual recipe needs Graphviz's dot on PATH.")
     print("| Control | Table | Recipe, ms | Ours, ms | Ratio | Ours, kernel busy |")
     print("|---|---|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder, running_lab(Path(folder)) as lab:
-        for control, cells in CONTROLS.items():
-            for table, code in TABLES.items():
+        for control, (tables, *cells) in CONTROLS.items():
+            for table in tables:
+                code = TABLES.get(table, f"dt.load({table!r})")
                 with lab.open(lab.write(SETUP.format(code), *cells), 1100) as page:
                     recipe, ours = milliseconds(page, 2), milliseconds(page, 1)
-                    keep_busy(page, 15)
+                    keep_busy(page, 8)
                     busy = milliseconds(page, 1)
                 figures = f"{recipe:.0f} | {ours:.1f} | {recipe / ours:.1f}x | {busy:.1f}"
                 print(f"| {control} | {table} | {figures} |", flush=True)
-
-
-if __name__ == "__main__":
-    main()

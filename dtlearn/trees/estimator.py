@@ -15,6 +15,7 @@ from .inputs import as_classes, as_rows
 from .node import Node
 from .pruning import Verdict
 from .rules import Rules
+from .split import whole_rows
 from .table import MISSING, Table
 from .tree import Tree
 
@@ -40,7 +41,7 @@ class TreeLearner(ClassifierMixin, BaseEstimator):
         self.n_features_in_ = frame.shape[1]
         self.feature_names_in_ = frame.columns.astype(str).to_numpy(dtype=object)
         table = Table(frame, classes, codes, "class" if column.name is None else str(column.name))
-        return Node.of(table, rules, np.arange(len(codes)), np.ones(len(codes)))
+        return Node.of(table, rules, *whole_rows(len(codes)))
 
     def fitted_tree(self) -> Tree:
         """`tree_`, or a clear error before `fit`."""

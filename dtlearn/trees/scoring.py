@@ -56,8 +56,8 @@ def trials(node: Node) -> Iterator[Trial]:
         yield Trial(tally.indexes, tally.count(node.rows, node.weights))
     step = max(1, BATCH // (len(node.rows) * len(node.counts)))
     for start in range(0, len(node.table.numeric), step):
-        batch = node.table.numeric[start : start + step]
-        yield Trial(np.array([attribute.index for attribute in batch]), *best_cuts(node, batch))
+        batch = slice(start, start + step)
+        yield Trial(node.table.ranking.indexes[batch], *best_cuts(node, batch))
 
 
 def as_split(node: Node, attribute: Attribute, tried: list[Trial]) -> Split:

@@ -13,6 +13,11 @@ from .table import MISSING, UNSEEN, Attribute
 Part = tuple[np.ndarray, np.ndarray]  # row numbers, and the weight of each
 
 
+def whole_rows(count: int) -> Part:
+    """Rows of weight 1. The weights are views of one number (stride 0), and take no memory."""
+    return np.arange(count), np.broadcast_to(1.0, count)
+
+
 @dataclass(eq=False)
 class Split:
     """An attribute, tried on the rows of one node."""
@@ -76,7 +81,7 @@ class Split:
         """The rows that go down each branch and, last, the rows that have no branch."""
         branch = self.branch_of(cells[rows])
         order = branch.argsort(kind="stable")
-        rows, weights = rows[order], weights[order]
+        rows, weights = rows[order], weights[order] if weights.strides[0] else weights
         ends = np.bincount(branch - UNSEEN, minlength=self.size + 2).cumsum().tolist()
         unseen, unknown, *parts = [(rows[a:b], weights[a:b]) for a, b in zip([0, *ends], ends)]
         if len(unknown[0]):

@@ -71,6 +71,7 @@ class Table:
             for i, (name, cells) in enumerate(X.items())
         ]
         self.numeric = [a for a in self.attributes if a.values is None]
+        self.ranking = Ranking(self.numeric, y)
         few = [a for a in self.attributes if a.values and len(a.values) <= FEW_VALUES]
         many = [[a] for a in self.attributes if a.values and len(a.values) > FEW_VALUES]
         self.tallies = [Tally(group, y, len(classes)) for group in [few, *many] if group]
@@ -102,3 +103,27 @@ class Tally:
         counters = self.counters.take(rows, axis=0).ravel()
         counts = np.bincount(counters, weights.repeat(len(self.indexes)), self.size)
         return counts.reshape(self.shape).T
+
+
+class Ranking:
+    """Sorts the numeric attributes once. After that, a node sorts only small whole numbers."""
+
+    def __init__(self, attributes: list[Attribute], y: np.ndarray) -> None:
+        self.indexes = np.array([attribute.index for attribute in attributes], dtype=int)
+        orders = [attribute.cells.argsort() for attribute in attributes]  # NaN goes last
+        # Every attribute's values and classes in order, end to end, and each cell's place there.
+        self.x = np.concatenate([[], *(a.cells[order] for a, order in zip(attributes, orders))])
+        self.y = np.concatenate([y[:0], *(y[order] for order in orders)]).astype(np.int32)
+        self.places = np.empty((len(y), len(attributes)), dtype=np.int32)
+        for i, order in enumerate(orders):
+            self.places[order, i] = np.arange(i * len(y), (i + 1) * len(y))
+
+    def sorted(
+        self, batch: slice, rows: np.ndarray, weights: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
+        """x[attribute, row] in order, with the class of each and, unless all are 1, the weights."""
+        places = self.places[rows, batch].T.copy()
+        in_order = weights[places.argsort()].ravel() if weights.min() < 1 else None
+        places.sort()
+        places = places.astype(np.intp)
+        return self.x.take(places), self.y.take(places), in_order

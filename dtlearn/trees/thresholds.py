@@ -8,46 +8,65 @@ from ..stats.counts import first_best
 from ..stats.impurity import gain_of
 from .node import Node
 from .rules import SLACK
-from .table import Attribute
 
 
 class Cuts(NamedTuple):
-    """Every way to cut some attributes. Cut i falls just after the i-th of the sorted rows."""
+    """Ways to cut some attributes. The sorted rows form stretches, and cut i ends stretch i."""
 
-    x: np.ndarray  # [attribute, cut]: the sorted values, with NaN last
+    x: np.ndarray  # [attribute, row]: the sorted values, with NaN last
+    stretch: np.ndarray  # [attribute, row]
     sides: np.ndarray  # [attribute, cut, (≤, >), class]
     unknown: np.ndarray  # [attribute, class]
     gains: np.ndarray  # [attribute, cut], on the known rows; −inf where no cut is allowed
+    number: np.ndarray  # [attribute]: how many cuts are allowed, tried or not
 
-    def thresholds(self, attribute: np.ndarray | int, cut: np.ndarray | int) -> np.ndarray:
+    def thresholds(self, attribute: np.ndarray, cut: np.ndarray) -> np.ndarray:
         """Halfway to the next value, or this value if rounding would put halfway on the next."""
-        lower, upper = self.x[attribute, cut], self.x[attribute, (cut + 1) % self.x.shape[1]]
+        above = (self.stretch[attribute] > cut[:, None]).argmax(axis=1)
+        lower, upper = self.x[attribute, above - 1], self.x[attribute, above]
         with np.errstate(invalid="ignore"):  # −inf and inf have no middle
             middle = lower / 2 + upper / 2
         return np.where(middle < upper, middle, lower)
 
-    def counts(self, attribute: np.ndarray | int, cut: np.ndarray | int) -> np.ndarray:
+    def counts(self, attribute: np.ndarray, cut: np.ndarray) -> np.ndarray:
         """counts[..., (≤, >, ?), class]"""
         return np.concatenate([self.sides[attribute, cut], self.unknown[attribute, None]], axis=-2)
 
 
-def all_cuts(node: Node, attributes: list[Attribute]) -> Cuts:
-    x = np.array([attribute.cells[node.rows] for attribute in attributes])
-    order = x.argsort(axis=1)
-    x = x[np.arange(len(attributes))[:, None], order]
+def all_cuts(node: Node, batch: slice, shortcut: bool = False) -> Cuts:
+    """The cuts of a batch of the table's numeric attributes."""
+    x, y, weights = node.table.ranking.sorted(batch, node.rows, node.weights)
+    gaps = (x[:, :-1] + 1e-5 if node.rules.is_c45 else x[:, :-1]) < x[:, 1:]
+    tried = gaps & ~inside_a_run(gaps, y) if shortcut else gaps
+    stretch = np.zeros(x.shape, dtype=np.intp)
+    tried.cumsum(axis=1, out=stretch[:, 1:])
+    last = stretch[:, -1:].copy()
 
-    # Sliding the cut up the sorted rows moves one row at a time from above it to below it.
-    is_class = node.table.y[node.rows] == np.arange(len(node.counts))[:, None]
-    weights = (is_class * node.weights).take(order, axis=1)  # [class, attribute, row]
-    unknown = (weights * np.isnan(x)).sum(axis=-1).T
-    below = (weights * ~np.isnan(x)).cumsum(axis=-1)
-    sides = np.stack([below, below[..., -1:] - below], axis=1).transpose(2, 3, 1, 0)
+    # Count each stretch's classes, with the "?" rows in a last slot, and add up from the left.
+    shape = len(node.counts), len(x), int(last.max()) + 2
+    slots = np.where(np.isnan(x), shape[2] - 1, stretch) if np.isnan(x[:, -1]).any() else stretch
+    counters = (y * shape[1] + np.arange(shape[1])[:, None]) * shape[2] + slots
+    counts = np.bincount(counters.ravel(), weights, shape[0] * shape[1] * shape[2]).reshape(shape)
+    below = counts[..., :-1].cumsum(axis=-1, dtype=float)
+    sides = np.array([below, below[..., -1:] - below]).transpose(2, 3, 0, 1)
 
-    allowed = np.zeros(x.shape, dtype=bool)
-    allowed[:, :-1] = x[:, :-1] + (1e-5 if node.rules.is_c45 else 0) < x[:, 1:]
+    allowed = np.arange(shape[2] - 1) < last
     if node.rules.is_c45:
         allowed &= large_enough(x, sides, node.rules.min_leaf)
-    return Cuts(x, sides, unknown, np.where(allowed, gain_of(sides, node.rules.impurity), -np.inf))
+    gains = np.where(allowed, gain_of(sides, node.rules.impurity), -np.inf)
+    return Cuts(
+        x, stretch, sides, counts[..., -1].T, gains, (gaps if shortcut else allowed).sum(axis=1)
+    )
+
+
+def inside_a_run(gaps: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """The gaps between two rows of one class that each have a value to themselves.
+
+    With entropy or Gini such a cut is never the best: moving it one way or the other gains more.
+    """
+    inside = np.zeros_like(gaps)
+    inside[:, 1:-1] = (y[:, 1:-2] == y[:, 2:-1]) & gaps[:, :-2] & gaps[:, 2:]
+    return inside
 
 
 def large_enough(x: np.ndarray, sides: np.ndarray, min_leaf: int) -> np.ndarray:
@@ -59,15 +78,13 @@ def large_enough(x: np.ndarray, sides: np.ndarray, min_leaf: int) -> np.ndarray:
     return (sizes.min(axis=-1) >= least) & (known_rows >= 2 * least)
 
 
-def best_cuts(node: Node, attributes: list[Attribute]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def best_cuts(node: Node, batch: slice) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """For each attribute: the counts of its best cut, the threshold, and how many cuts it has.
 
     The best cut has the highest gain. An attribute with no cut gets counts of zero.
     """
-    cuts, each = all_cuts(node, attributes), np.arange(len(attributes))
-    best, number = first_best(cuts.gains, node.rules.tie), (cuts.gains > -np.inf).sum(axis=1)
-    return (
-        cuts.counts(each, best) * (number > 0)[:, None, None],
-        cuts.thresholds(each, best),
-        number,
-    )
+    smooth = node.rules.criterion in ("entropy", "gini", "gain_ratio") and not node.rules.is_c45
+    cuts = all_cuts(node, batch, shortcut=smooth)
+    each, best = np.arange(len(cuts.x)), first_best(cuts.gains, node.rules.tie)
+    counts = cuts.counts(each, best) * (cuts.number > 0)[:, None, None]
+    return counts, cuts.thresholds(each, best), cuts.number

@@ -18,6 +18,7 @@ from .formats import FORMATS
 from .growing import grow
 from .node import Node, Stop
 from .scoring import best_split, candidates
+from .split import whole_rows
 from .table import Table
 
 
@@ -60,7 +61,7 @@ class Tree:
 
     def arrivals(self, columns: list[np.ndarray]) -> Iterator[tuple[Node, np.ndarray, np.ndarray]]:
         """Send coded rows down the tree. Yield each node where some stop, with rows and weights."""
-        moving = [(self.root, np.arange(len(columns[0])), np.ones(len(columns[0])))]
+        moving = [(self.root, *whole_rows(len(columns[0])))]
         while moving:
             node, rows, weights = moving.pop()
             if node.children:

@@ -24,13 +24,13 @@ MOST_STOPS = 100
 
 def cut_frames(root: Node, attribute: Attribute) -> list[Frame]:
     """A frame for each threshold or, if they are many, for an even sample and the best."""
-    cuts = all_cuts(root, [attribute])
+    place = root.table.numeric.index(attribute)
+    cuts = all_cuts(root, slice(place, place + 1))
     able, best = np.flatnonzero(cuts.gains[0] > -np.inf), first_best(cuts.gains[0])
     stops = np.union1d(able[np.linspace(0, len(able) - 1, MOST_STOPS).round().astype(int)], [best])
-    missing = root.rules.missing
-    splits = [
-        Split(attribute, cuts.thresholds(0, i).item(), cuts.counts(0, i), missing) for i in stops
-    ]
+    first = np.zeros_like(stops)
+    found = zip(cuts.thresholds(first, stops).tolist(), cuts.counts(first, stops))
+    splits = [Split(attribute, at, counts, root.rules.missing) for at, counts in found]
     gains = np.array([gain(split.counts, root.rules) for split in splits])
     drawing = CutPicture(root, attribute, np.array([split.threshold for split in splits]), gains)
     frames = []

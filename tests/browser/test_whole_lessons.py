@@ -46,7 +46,9 @@ def test_the_dark_theme_is_accessible(lab):
         expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
         expect(page.locator("#jupyterlab-splash")).to_have_count(0)
         problems = serious_problems(page)
-        inks = page.locator(".dt .dt-name").evaluate_all("all => all.map(e => getComputedStyle(e).fill)")
+        inks = page.locator(".dt .dt-name").evaluate_all(
+            "all => all.map(e => getComputedStyle(e).fill)"
+        )
         command(page, "apputils:change-theme", theme="JupyterLab Light")
         expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "true")
         assert problems == [] and set(inks) == {"rgb(255, 255, 255)"}

@@ -1,0 +1,12 @@
+"""`python -m benchmarks [NAME ...]` prints the tables of docs/performance.md."""
+
+import sys
+
+from . import growth, learning, programs, redraw
+
+PARTS = {"redraw": redraw, "learning": learning, "programs": programs, "growth": growth}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or PARTS:
+        print(f"\n## {name}\n")
+        PARTS[name].main()

@@ -77,7 +77,7 @@ TIMER = """output => { window.timed = new Promise(done => {
 def milliseconds(page, cell: int) -> float:
     output = page.locator(".jp-Cell-outputArea").nth(cell)
     output.locator(".dt-view svg, img").wait_for(timeout=60_000)
-    output.get_by_role("slider").focus()
+    output.get_by_role("slider").last.focus()
     times = []
     for press in range(PRESSES):
         page.wait_for_timeout(120 + press * 7 % 17)  # at every phase of the screen's refresh

@@ -22,7 +22,7 @@ def percent(share: float) -> str:
 
 def probability(p: float) -> str:
     """Three significant figures: 0.170, 0.0253, or 4.10 × 10⁻⁷."""
-    digits, _, power = f"{p:#.3g}".partition("e")
+    digits, _, power = (f"{p:#.3g}" if p else "0").partition("e")
     return f"{digits} × 10{str(int(power)).translate(SUPERSCRIPTS)}" if power else digits
 
 

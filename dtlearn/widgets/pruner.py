@@ -109,8 +109,9 @@ def alpha_frames(
     alphas: list[float], found: list[Cut], mean: list[float], rows: str
 ) -> list[Frame]:
     """A frame for each alpha. Each distinct tree is drawn once, and each node's test too."""
-    drawings = {cut.size: cut.tree for cut in found}
-    drawn = {n: (drawing := Drawing(tree), drawing.svg()) for n, tree in drawings.items()}
+    trees = {cut.size: cut.tree for cut in found}
+    drawings = {nodes: Drawing(tree) for nodes, tree in trees.items()}
+    pictures = {nodes: drawing.svg() for nodes, drawing in drawings.items()}
     panels: dict[str, list[str]] = {}
 
     def details(box: Box, alpha: float) -> list[str]:
@@ -124,7 +125,7 @@ def alpha_frames(
 
     frames = []
     for now, (alpha, cut) in enumerate(zip(alphas, found)):
-        drawing, picture = drawn[cut.size]
+        drawing, picture = drawings[cut.size], pictures[cut.size]
         frames.append(
             Frame(
                 f"{size(cut.tree)} ({rows}).",

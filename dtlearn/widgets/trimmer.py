@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import islice
+from math import inf
 from typing import Any
 
 import ipywidgets as ui
@@ -26,13 +27,12 @@ MOST_VERDICTS = 80
 
 
 def choices(verdict: Verdict) -> list[Choice]:
-    actions = list(Action)[: 2 + (verdict.if_raised < float("inf"))]
+    actions = list(Action) if verdict.if_raised < inf else [Action.KEEP, Action.REPLACE]
     return [
-        Choice(
-            action.value, right, "Right. Press Next." if right else "No. Compare the errors again."
-        )
+        Choice(action.value, True, "Right. Press Next.")
+        if action is verdict.action
+        else Choice(action.value, False, "No. Compare the errors again.")
         for action in actions
-        for right in [action is verdict.action]
     ]
 
 
@@ -134,8 +134,5 @@ def holdout(
 
     tags = "The tag under a leaf gives its errors, out of the validation rows that reach it."
     widget = Trimmer()
-    widget.show(
-        Film(tree, steps_on(tree, held), tag, tags),
-        quiz=quiz,
-    )
+    widget.show(Film(tree, steps_on(tree, held), tag, tags), quiz=quiz)
     return widget

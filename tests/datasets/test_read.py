@@ -56,6 +56,8 @@ VARIANTS = {
     "leading empty column": "," + TEXT.strip().replace("\n", "\n,"),
     "totals": TEXT + "Total,,33,\n",
     "short totals": TEXT + "\nTOTAL,,33,6\n",
+    "wordy totals": TEXT + "Total sales,,33,6 rows\n",
+    "means": TEXT + "Average,,5.5,\n",
     "units": HEAD + "\n,,EUR,\n" + BODY,
     "bracketed units": HEAD + "\n(name),(name),(EUR),(y/n)\n" + BODY,
     "footnote": TEXT + "\nSource: the shop\n",
@@ -128,6 +130,11 @@ def test_missing_values_and_rows_with_no_class():
     assert data.X.isna().sum().tolist() == [3, 2] and "from line 6" in str(dt.explain(data))
 
 
+def test_rows_and_codes_that_only_look_odd_are_kept():
+    assert len(read("film,n,y\nUp,1,0\nJaws,2,1\nHeat,2,1\nTotal Recall,3,1\n")) == 4
+    assert list(read("zip,y\n01,p\n01,q\n1,p\n", nominal="zip").X["zip"]) == ["01", "01", "1"]
+
+
 def test_labels():
     data = dt.read(INPUTS / "row-labels.csv")
     assert data.X.index[0] == "V1" and "Set aside visit" in str(dt.explain(data))
@@ -180,6 +187,8 @@ def test_case_can_be_kept_or_merged():
         (b"a;y\n1.234;p\n5.678;q\n", "line 2.*1.234 or 1234.*decimal="),
         (b'a,y\n"1,234",p\n12,q\n', "line 2.*1234 or 1.234"),
         (b"a,y\n1,p\n-,q\n-,q\n2,p\n", "'-' on line 3"),
+        ((TEXT + "Total,six,1,yes\n").encode(), "line 8 looks like totals"),
+        (("Shop,survey,of,May\n" + TEXT).encode(), "line 2"),
         (b"a,a,y\n1,2,p\n", "named 'a'"),
         (b"a,y\n", "no rows"),
         (b"\n\n", "empty"),

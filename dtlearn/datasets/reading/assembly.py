@@ -1,5 +1,6 @@
 """From a grid of text to a Dataset, by the file's own evidence or like a training set."""
 
+import re
 from typing import Any
 
 import numpy as np
@@ -65,7 +66,9 @@ class Columns:
             raise column.not_a_number(numbers)
         if not is_nominal and declared != "text" and column.is_numeric(numbers):
             return column.spread(numbers)
-        if np.isnan(numbers).any():
+        if np.isnan(numbers).any() or any(
+            re.match(r"0\d", text) for text in column.texts
+        ):  # as in 007
             return column.categories(column.spellings(self.case, self.notes))
         return column.categories(numbers.tolist())
 

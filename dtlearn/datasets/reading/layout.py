@@ -3,16 +3,12 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from math import isclose
 
 import numpy as np
 
-from .cells import any_number, is_missing, key, tidy
+from .cells import key, tidy
+from .rows import SAMPLE, has_header, header_votes, is_summary, is_units, starts_table
 from .sheet import MOST_ROWS, Row, Sheet, check_size
-
-SAMPLE = 300
-TOTAL = re.compile(r"((grand |sub-? ?)?totals?|sum|summe|gesamt|合计|总计|总和)\b")
-MEAN = re.compile(r"(mean|average|平均值?):?")
 
 
 @dataclass
@@ -35,6 +31,7 @@ def find_table(sheet: Sheet, header: bool | None, known_names: set[str]) -> Grid
     if header is None and known_names:  # other names are rare, so they need evidence
         header = starts_table(rows)
     rows = squared(rows, header is not False)
+    is_guess = header is None
     if header is None:
         header = has_header(rows)
     names = [tidy(name) for name in rows[0][1]] if header else [""] * len(rows[0][1])
@@ -48,6 +45,16 @@ def find_table(sheet: Sheet, header: bool | None, known_names: set[str]) -> Grid
     else:
         if header and len(body) > 1 and is_units(body[0][1], body[1:SAMPLE]):
             sheet.notes.append(f"Skipped line {body.pop(0)[0]}, which gives units.")
+        if (
+            is_guess
+            and header
+            and len(body) > 5
+            and header_votes(body) == (len(names), 0) != (1, 0)
+        ):
+            raise ValueError(
+                f"The row on line {body[0][0]} is unlike those below it, as a header is: "
+                "keep one header row, or give header=True."
+            )
         while len(body) > 2 and is_summary(body):
             sheet.notes.append(f"Skipped line {body.pop()[0]}, which sums up the others.")
     if not body:
@@ -102,13 +109,6 @@ def without_remarks(sheet: Sheet, header: bool | None) -> list[Row]:
     return [row for row in rows if row[0] not in remarks]
 
 
-def starts_table(rows: list[Row]) -> bool:
-    """Is the first of these rows a header?"""
-    like_first = [row for row in rows[:SAMPLE] if len(row[1]) == len(rows[0][1])]
-    names, data = header_votes(like_first)
-    return names > 3 * data
-
-
 def squared(rows: list[Row], may_have_header: bool) -> list[Row]:
     """Rows of one width. Trailing separators are dropped, and any other difference is an error."""
     widths = Counter(len(cells) for _, cells in rows[:SAMPLE])
@@ -125,93 +125,7 @@ def squared(rows: list[Row], may_have_header: bool) -> list[Row]:
     for line, cells in rows:
         if len(cells) < width or any(cells[width:]):
             raise ValueError(
-                f"There are {len(cells)} values on line {line}, but {width} on most lines: "
+                f"Found {len(cells)} value(s) on line {line}, but {width} on most lines: "
                 "mend it, with ? for a gap and quotes round a value that holds a separator."
             )
     return [(line, cells if len(cells) == width else cells[:width]) for line, cells in rows]
-
-
-def known_columns(rows: list[Row]) -> list[list[str]]:
-    columns = zip(*(cells for _, cells in rows))
-    return [[cell for cell in column if not is_missing(cell)] for column in columns]
-
-
-def numbers_in(column: list[str]) -> list[float]:
-    """The column's numbers, if it is mostly numbers."""
-    numbers = [number for number in map(any_number, column) if number is not None]
-    return numbers if len(numbers) > 0.7 * len(column) else []
-
-
-def header_votes(rows: list[Row]) -> tuple[int, int]:
-    """How many cells of the first row look like names, and how many like the values below them."""
-    names = data = 0
-    for cell, column in zip(rows[0][1], known_columns(rows[1:SAMPLE])):
-        number, numbers, counts = any_number(cell), numbers_in(column), Counter(map(key, column))
-        if cell == "?" or key(cell) in counts:
-            data += 1
-        elif numbers and number is not None:
-            span = max(numbers) - min(numbers)
-            data += min(numbers) - 3 * span <= number <= max(numbers) + 3 * span
-        elif not is_missing(cell) and number is None:
-            names += bool(numbers) or list(counts.values()).count(1) < len(column) / 2
-    return names, data
-
-
-def has_header(rows: list[Row]) -> bool:
-    first = rows[0][1]
-    others = [row for row in rows[1:SAMPLE] if row[1] != first]  # a header may be repeated
-    if any(
-        numbers_in(column) and not is_missing(cell)
-        for cell, column in zip(first, known_columns(others))
-    ):
-        rows = [rows[0], *others]
-    names, data = header_votes(rows)
-    numbered = len(first) > 3 and first[:-1] == list(map(str, range(len(first) - 1)))  # by pandas
-    if numbered or names > data:
-        return True
-    if not data and any(any_number(cell) is None for cell in first):
-        return True
-    if names == 0 or data >= 8 * names:
-        return False
-    raise ValueError(
-        f"Line {rows[0][0]} could be names or values: give header=True or header=False."
-    )
-
-
-def is_units(cells: list[str], below: list[Row]) -> bool:
-    """Words over the columns of numbers, and nothing or brackets over the others."""
-    words = 0
-    for cell, column in zip(cells, known_columns(below)):
-        if cell in ("", "-", "–"):
-            continue
-        is_word = any_number(cell) is None and not is_missing(cell)
-        if cell in column or not (
-            is_word and (numbers_in(column) or cell[0] + cell[-1] in ("()", "[]"))
-        ):
-            return False
-        words += 1
-    return words > 0
-
-
-def is_summary(body: list[Row]) -> bool:
-    """Is the last row the totals or the means of the rows above it?"""
-    cells = body[-1][1]
-    given = {i: n for i, n in enumerate(map(any_number, cells)) if n is not None}
-    words = [key(cell) for i, cell in enumerate(cells) if i not in given and cell not in ("", "-")]
-    is_total, is_mean = (bool(words and name.match(words[0])) for name in (TOTAL, MEAN))
-    if len(words) > 1 or (words and not (is_total or is_mean)):
-        return False
-    if words and any(words[0] in map(key, row) for _, row in body[-SAMPLE:-1]):
-        return False
-
-    def matches(i: int) -> bool:
-        above = [n for _, row in body[:-1] if (n := any_number(row[i])) is not None]
-        if is_mean:
-            return isclose(given[i], sum(above) / max(len(above), 1), rel_tol=0.01)
-        return sum(map(bool, above)) > 2 and isclose(given[i], sum(above))
-
-    return (
-        is_total
-        or (is_mean and "" in cells)
-        or (len(given) >= 2 - is_mean and all(map(matches, given)))
-    )

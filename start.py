@@ -20,7 +20,10 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 def run(*arguments: str, folder: Path | None = None) -> int:
     """Run a module in the environment. Ctrl+C is the module's to handle, so go on waiting."""
-    process = subprocess.Popen([PYTHON, "-m", *arguments], cwd=folder)
+    path = os.pathsep.join([str(PYTHON.parent), os.environ.get("PATH", "")])  # as if activated
+    process = subprocess.Popen(
+        [PYTHON, "-m", *arguments], cwd=folder, env={**os.environ, "PATH": path}
+    )
     while True:
         try:
             return process.wait()

@@ -38,11 +38,9 @@ def deviation_section(table: Deviations, name: str = "x", title: str = "Deviatio
 def test_name(test: TTest) -> str:
     if test.test_to_train:
         return "Corrected resampled t-test"
-    return (
-        "Paired t-test"
-        if test.paired
-        else ("One-sample t-test", "Welch's t-test")[len(test.samples) - 1]
-    )
+    if test.paired:
+        return "Paired t-test"
+    return "One-sample t-test" if len(test.samples) == 1 else "Welch's t-test"
 
 
 def statistic_section(test: TTest) -> Section:

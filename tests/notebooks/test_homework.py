@@ -1,8 +1,10 @@
 """The homework, through real nbgrader."""
 
+import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 
 import nbformat
 import pytest
@@ -44,7 +46,8 @@ def hand_in(course, student, path, answers):
 
 
 @pytest.mark.parametrize("source", homework_sources(), ids=lambda path: path.stem)
-def test_grading(source, tmp_path):
+def test_grading(source, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)  # for its alembic
     name = source.stem[:3]
     assert CliRunner().invoke(main, ["assign", str(tmp_path)]).exit_code == 0
     nbgrader(tmp_path, "generate_assignment", name)

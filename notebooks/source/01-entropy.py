@@ -6,7 +6,7 @@
 # In about 40 minutes you will learn to measure how mixed some rows are, and to score a question by how much it unmixes them.
 
 # %% [markdown] slide="skip"
-# Choose *Run ▸ Run All Cells*, then read from the top. You need to know one thing about logarithms: $\log_2 8 = 3$, because $2^3 = 8$.
+# Choose *Run ▸ Run All Cells*, then scroll back up and read from here. You need to know one thing about logarithms: $\log_2 8 = 3$, because $2^3 = 8$.
 
 # %%
 import dtlearn as dt

@@ -6,7 +6,7 @@
 # In about 50 minutes you will run ID3 step by step, compete with it, and find three ways in which it goes wrong.
 
 # %% [markdown] slide="skip"
-# Choose *Run ▸ Run All Cells*, then read from the top. This lesson uses information gain, from [lesson 01](01-entropy.ipynb).
+# Choose *Run ▸ Run All Cells*, then scroll back up and read from here. This lesson uses information gain, from [lesson 01](01-entropy.ipynb).
 
 # %%
 import dtlearn as dt

@@ -6,7 +6,7 @@
 # In about 50 minutes you will see a tree overfit, test a split against chance, and choose how much of a tree to keep.
 
 # %% [markdown] slide="skip"
-# Choose *Run ▸ Run All Cells*, then read from the top. This lesson builds on [lesson 02](02-id3.ipynb). You need no statistics.
+# Choose *Run ▸ Run All Cells*, then scroll back up and read from here. This lesson builds on [lesson 02](02-id3.ipynb). You need no statistics.
 
 # %% [markdown]
 # ## A table with a known rule

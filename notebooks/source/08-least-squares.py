@@ -87,7 +87,7 @@ dt.least_squares(points[["x"]], points["y"])
 # %% [markdown] slide="subslide"
 # To solve $4w = 16$, we multiply by $1/4$. For a matrix, we multiply by its **inverse**. With two rows and two columns, swap $a$ and $d$, change the signs of $b$ and $c$, and divide:
 #
-# $$\begin{bmatrix} a & b \\ c & d \end{bmatrix}^{-1} = \frac{1}{ad - bc} \begin{bmatrix} d & -b \\ -c & a \end{bmatrix}$$
+# $${\begin{bmatrix} a & b \\ c & d \end{bmatrix}}^{-1} = \frac{1}{ad - bc} \begin{bmatrix} d & -b \\ -c & a \end{bmatrix}$$
 #
 # The number $ad - bc$ is the **determinant**. Find the inverse of $\begin{bmatrix} 1 & 1 \\ -1 & 1 \end{bmatrix}$ on paper. Then compare.
 

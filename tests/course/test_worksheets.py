@@ -8,6 +8,7 @@ from sklearn.metrics import mutual_info_score
 
 import dtlearn as dt
 from dtlearn.cli import main
+from dtlearn.datasets.reading.names import read_names
 from tests.course.students import array_kmeans
 
 
@@ -54,3 +55,8 @@ def test_a_class_list_gives_a_sheet_each(tmp_path):
     )
     assert "&lt;b&gt;A&lt;/b&gt; One" in first and "B Twö" in second
     assert first.split("</h1>")[1][:1500] != second.split("</h1>")[1][:1500]
+
+
+def test_a_class_list_loses_its_title_and_no_student():
+    assert read_names(b"Spring term\nName,Group\nA One,x\nB Two,y\n") == ["A One x", "B Two y"]
+    assert read_names(b"Student A\nStudent B\n") == ["Student A", "Student B"]

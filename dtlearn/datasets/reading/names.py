@@ -14,12 +14,15 @@ HEADING = re.compile(
 )
 
 
-def read_names(file: str | Path) -> list[str]:
-    """Each row's cells, joined. A first row of headings such as "name" is skipped."""
-    rows = open_sheet(content_of(file), None, None).rows
-    if any(HEADING.fullmatch(key(cell)) for cell in [*rows[0][1], " ".join(rows[0][1])]):
-        rows = rows[1:]
-    names = [tidy(" ".join(cells)) for _, cells in rows]
+def read_names(file: str | Path | bytes) -> list[str]:
+    """Each row's cells, joined. A row of headings such as "name" is skipped, with any above it."""
+    sheet = open_sheet(content_of(file), None, None)
+    rows = [[" ".join(cells)] if sheet.separator == " " else cells for _, cells in sheet.rows]
+    headings = [
+        i for i, cells in enumerate(rows[:10]) if any(HEADING.fullmatch(key(c)) for c in cells)
+    ]
+    rows = rows[headings[0] + 1 :] if headings else rows
+    names = [tidy(" ".join(cells)) for cells in rows if not cells[0].startswith("#")]
     if not names:
         raise ValueError("The class list has no students: put one on each row.")
     name, times = Counter(names).most_common(1)[0]

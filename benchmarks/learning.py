@@ -1,11 +1,13 @@
 """Fit and predict from a DataFrame, beside scikit-learn."""
 
+import gc
 import timeit
 from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
 import pandas as pd
+from sklearn.datasets import make_classification
 from sklearn.model_selection import RepeatedStratifiedKFold, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, OrdinalEncoder
@@ -24,6 +26,11 @@ def noisy(rows: int, columns: int, nominal: bool) -> dt.Dataset:
     return data.as_nominal() if nominal else data
 
 
+def overlapping(rows: int, classes: int, decimals: int = 9) -> dt.Dataset:
+    x, y = make_classification(rows, 10, n_informative=6, n_classes=classes, random_state=0)
+    return dt.Dataset(pd.DataFrame(x.round(decimals)).add_prefix("x").assign(y=y)).with_noise(0.05)
+
+
 def tables() -> Iterator[tuple[str, dt.Dataset]]:
     for name in ("weather", "voting", "cancer", "soybean", "mushroom"):
         yield f"{name}, nominal", dt.load(name).as_nominal()
@@ -32,12 +39,21 @@ def tables() -> Iterator[tuple[str, dt.Dataset]]:
     yield "100,000 x 20 nominal", noisy(100_000, 20, nominal=True)
     for rows in (10_000, 100_000):
         yield f"{rows:,} x 10 numeric", noisy(rows, 10, nominal=False)
+    # Tables unlike those above: the classes overlap, or are many, or the values are often equal.
+    yield "5,000 x 10 numeric, overlapping", overlapping(5_000, classes=2)
+    yield "5,000 x 10 numeric, 10 classes", overlapping(5_000, classes=10)
+    yield "10,000 x 10 whole numbers, overlapping", overlapping(10_000, classes=2, decimals=0)
+
+
+def best_of(repeats: int, run) -> float:
+    """Milliseconds, with the garbage collector on, as it is for users."""
+    return 1000 * min(timeit.repeat(run, gc.enable, number=1, repeat=repeats))
 
 
 def milliseconds(model, data: dt.Dataset) -> float:
     X, y = data.X, data.y
     repeats = 15 if len(data) < 10_000 else 3
-    return 1000 * min(timeit.repeat(lambda: model.fit(X, y).predict(X), number=1, repeat=repeats))
+    return best_of(repeats, lambda: model.fit(X, y).predict(X))
 
 
 def peers(name: str) -> list:
@@ -65,6 +81,6 @@ def main() -> None:
     scored = [
         partial(cross_val_score, peer, voting.X, voting.y, cv=folds) for peer in peers("nominal")
     ]
-    theirs = 2 * min(timeit.timeit(run, number=1) for run in scored)  # for two learners
-    ours = timeit.timeit(lambda: dt.compare({"a": dt.ID3(), "b": dt.ID3()}, voting), number=1)
-    row("`compare`, two full trees, 10 x 10 folds, voting", 1000 * theirs, 1000 * ours)
+    theirs = 2 * min(best_of(3, run) for run in scored)  # for two learners
+    ours = best_of(3, lambda: dt.compare({"a": dt.ID3(), "b": dt.ID3()}, voting))
+    row("`compare`, two full trees, 10 x 10 folds, voting", theirs, ours)

@@ -12,8 +12,8 @@ from ..explain.document import Explanation, Grid, Section
 from ..explain.nodes import arithmetic
 from ..explain.words import plural
 from ..trees import ID3, Node, Stop, Tree
+from ..trees.attribute import Attribute
 from ..trees.split import Split
-from ..trees.table import Attribute
 from .exercise import Probe
 from .helpers import Row
 from .results import did

@@ -8,7 +8,7 @@ import numpy as np
 from ..datasets import Dataset
 from ..datasets.columns import numeric
 from ..trees import Node, Tree, as_tree
-from ..trees.table import Attribute
+from ..trees.attribute import Attribute
 from .chart import Chart, padded
 from .svg import Picture, tag, with_key
 from .theme import colour

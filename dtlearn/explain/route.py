@@ -4,7 +4,7 @@ import numpy as np
 
 from ..stats.counts import first_best
 from ..trees import Node, Tree
-from ..trees.table import MISSING, UNSEEN
+from ..trees.attribute import MISSING, UNSEEN
 from .document import Section, Text
 from .nodes import majority
 from .words import listed, percent, tally

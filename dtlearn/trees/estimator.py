@@ -11,12 +11,13 @@ from sklearn.exceptions import NotFittedError
 
 from ..datasets.columns import nominal
 from ..datasets.dataset import has_class
+from .attribute import MISSING
 from .inputs import as_classes, as_rows
 from .node import Node
 from .pruning import Verdict
 from .rules import Rules
 from .split import whole_rows
-from .table import MISSING, Table
+from .table import Table
 from .tree import Tree
 
 

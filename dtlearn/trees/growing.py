@@ -1,29 +1,33 @@
-"""The loop that grows a tree. ID3 and C4.5 differ in how they find the best split."""
+"""The loop that grows a tree. ID3 and C4.5 differ in how they find the best splits."""
 
 from collections.abc import Callable
 
 from .node import Node, Stop
-from .split import Split
+from .scoring import Choices
 
 
-def grow(root: Node, best_split: Callable[[Node], Split | None], alpha: float = 1) -> None:
-    """Decide one open node at a time, until none is left."""
+def grow(root: Node, best_splits: Callable[[list[Node]], Choices], alpha: float = 1) -> None:
+    """Decide the open nodes, one level of the tree at a time."""
     open_nodes = [root]
     while open_nodes:
-        node = open_nodes.pop()  # 1. take an open node
-        if node.is_empty:  # 2. no rows?
-            node.stop = Stop.EMPTY
-        elif node.is_pure:  # 3. one class?
-            node.stop = Stop.PURE
-        elif limit := limit_reached(node):
-            node.stop = limit
-        elif (split := best_split(node)) is None:  # 4. score the candidates; none?
-            node.stop = Stop.NO_CANDIDATE
-        elif alpha < 1 and not split.test.passes(alpha):
-            node.stop = Stop.CHANCE
-        else:  # 5. split on the best, and open its children
-            children = node.divide(split)
-            open_nodes += reversed(children)  # so that the first branch comes next
+        mixed, children = [], []
+        for node in open_nodes:  # 1. take an open node
+            if node.is_empty:  # 2. no rows?
+                node.stop = Stop.EMPTY
+            elif node.is_pure:  # 3. one class?
+                node.stop = Stop.PURE
+            elif limit := limit_reached(node):
+                node.stop = limit
+            else:
+                mixed.append(node)
+        for node, split in best_splits(mixed):  # 4. score the candidates
+            if split is None:
+                node.stop = Stop.NO_CANDIDATE
+            elif alpha < 1 and not split.test.passes(alpha):
+                node.stop = Stop.CHANCE
+            else:
+                children += node.divide(split)  # 5. split on the best
+        open_nodes = children
 
 
 def limit_reached(node: Node) -> Stop | None:

@@ -7,7 +7,7 @@ from typing import Any, Self
 from .estimator import TreeLearner
 from .growing import grow
 from .rules import Criterion, Rules
-from .scoring import best_split
+from .scoring import best_splits
 from .tree import Tree
 
 
@@ -53,6 +53,6 @@ class ID3(TreeLearner):
             self.criterion, self.alpha, self.missing, self.max_depth, self.min_samples_split
         )
         root = self._root(X, y, rules)
-        grow(root, best_split, self.alpha)
+        grow(root, best_splits, self.alpha)
         self.tree_ = Tree(root)
         return self

@@ -11,9 +11,10 @@ import numpy as np
 from ..arguments import check_choice
 from ..display import Explained
 from ..stats.counts import first_best
+from .attribute import spelling
 from .rules import Rules
 from .split import Split
-from .table import Table, spelling
+from .table import Table
 
 if TYPE_CHECKING:
     from .pruning import Verdict
@@ -163,7 +164,7 @@ class Node(Explained):
         return nodes[::-1]
 
     def walk(self) -> list[Node]:
-        """This node and all below it, in the order in which they were decided."""
+        """This node and all below it, each branch finished before the next."""
         nodes, waiting = [], [self]
         while waiting:
             nodes.append(waiting.pop())

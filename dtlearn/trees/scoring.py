@@ -1,29 +1,32 @@
 """Scoring the attributes at a node, and choosing the best."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from ..stats.counts import TINY, first_best
 from ..stats.impurity import gain_of, ratio_of
+from .attribute import Attribute
+from .batch import ROOM, Batch, batches
 from .missing import place_missing
 from .node import Node
 from .rules import SLACK, Rules
 from .split import Split
-from .table import Attribute
 from .thresholds import best_cuts
-
-BATCH = 100_000  # numeric cells sorted at once, which bounds the memory used
 
 
 class Trial(NamedTuple):
-    """Some attributes, tried on a node's rows. The last two are for numeric attributes."""
+    """Some attributes, tried on some nodes. The last two are for numeric attributes."""
 
     indexes: np.ndarray
-    counts: np.ndarray  # [attribute, branch, class], with the "?" rows as the last branch
+    counts: np.ndarray  # [node, attribute, branch, class], with the "?" rows as the last branch
     thresholds: np.ndarray | None = None
     cuts: np.ndarray | None = None
+
+
+Scorer = Callable[[Batch, list[Trial]], np.ndarray]
+Choices = Iterator[tuple[Node, Split | None]]
 
 
 def gain(counts: np.ndarray, rules: Rules) -> np.ndarray:
@@ -50,53 +53,67 @@ def score(counts: np.ndarray, rules: Rules) -> np.ndarray:
     return np.where(used.sum(axis=-1) > 1, scores, -np.inf)
 
 
-def trials(node: Node) -> Iterator[Trial]:
-    """Count the node's rows under every attribute, many attributes at a time."""
-    for tally in node.table.tallies:
-        yield Trial(tally.indexes, tally.count(node.rows, node.weights))
-    step = max(1, BATCH // (len(node.rows) * len(node.counts)))
-    for start in range(0, len(node.table.numeric), step):
-        batch = slice(start, start + step)
-        yield Trial(node.table.ranking.indexes[batch], *best_cuts(node, batch))
+def trials(batch: Batch) -> Iterator[Trial]:
+    """Count the nodes' rows under every attribute, many attributes at a time."""
+    table = batch.table
+    for tally in table.tallies:
+        yield Trial(tally.indexes, tally.count(batch.rows, batch.weights, batch.sizes))
+    step = max(1, 2 * ROOM // (len(batch.rows) * len(table.classes)))
+    for start in range(0, len(table.numeric), step):
+        some = slice(start, start + step)
+        yield Trial(table.ranking.indexes[some], *best_cuts(batch, some))
 
 
-def as_split(node: Node, attribute: Attribute, tried: list[Trial]) -> Split:
-    """One attribute's split, picked out of the trials."""
+def as_split(batch: Batch, n: int, attribute: Attribute, tried: list[Trial]) -> Split:
+    """The split of the batch's node n on one attribute, picked out of the trials."""
     trial = next(trial for trial in tried if attribute.index in trial.indexes.tolist())
-    i, missing = trial.indexes.tolist().index(attribute.index), node.rules.missing
+    i, missing = (n, trial.indexes.tolist().index(attribute.index)), batch.rules.missing
     if trial.thresholds is None or trial.cuts is None:
         slots = [*range(len(attribute.values or ())), -1]
         return Split(attribute, np.nan, trial.counts[i].take(slots, axis=0), missing)
     split = Split(
         attribute, float(trial.thresholds[i]), trial.counts[i].copy(), missing, trial.cuts[i]
     )
-    if node.rules.is_c45:  # its threshold moves down to a value that occurs in the table
+    if batch.rules.is_c45:  # its threshold moves down to a value that occurs in the table
         below = attribute.distinct.searchsorted(split.threshold + SLACK, side="right") - 1
         split.threshold, split.slack = float(attribute.distinct[below]), SLACK
     return split
 
 
-def all_scores(node: Node, tried: list[Trial]) -> np.ndarray:
-    scores = np.full(len(node.table.attributes), -np.inf)
+def all_scores(batch: Batch, tried: list[Trial]) -> np.ndarray:
+    """scores[node, attribute]"""
+    scores = np.full((len(batch.nodes), len(batch.table.attributes)), -np.inf)
     for trial in tried:
-        scores[trial.indexes] = score(trial.counts, node.rules)
+        scores[:, trial.indexes] = score(trial.counts, batch.rules)
     return scores
 
 
+def best_splits(nodes: list[Node], scorer: Scorer = all_scores, least: float = -np.inf) -> Choices:
+    """At each node take the best attribute, the leftmost on a tie, if it scores above `least`.
+
+    The node keeps the record.
+    """
+    for batch in batches(nodes):
+        tried = list(trials(batch))
+        scores = scorer(batch, tried)
+        winners = first_best(scores, batch.rules.tie).tolist()
+        for n, (node, best) in enumerate(zip(batch.nodes, winners)):
+            node.scores = scores[n]
+            if node.scores[best] > least:
+                node.split = as_split(batch, n, node.table.attributes[best], tried)
+            yield node, node.split
+
+
 def best_split(node: Node) -> Split | None:
-    """Score every attribute and take the best, the leftmost on a tie. The node keeps the record."""
-    tried = list(trials(node))
-    node.scores = all_scores(node, tried)
-    best = first_best(node.scores)
-    if node.scores[best] > -np.inf:
-        node.split = as_split(node, node.table.attributes[best], tried)
-    return node.split
+    """The same for one node."""
+    return next(best_splits([node]))[1]
 
 
 def candidates(node: Node) -> list[Split]:
     """The split of every attribute that could divide the node's rows, from left to right."""
     if len(node.rows) == 0:
         return []
-    tried = list(trials(node))
-    able = all_scores(node, tried) > -np.inf
-    return [as_split(node, a, tried) for a in node.table.attributes if able[a.index]]
+    batch = Batch([node])
+    tried = list(trials(batch))
+    able = all_scores(batch, tried)[0] > -np.inf
+    return [as_split(batch, 0, a, tried) for a in node.table.attributes if able[a.index]]

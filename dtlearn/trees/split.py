@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
 from ..datasets.columns import UNKNOWN, label
 from ..stats import ChiSquare, chi_square
+from .attribute import MISSING, UNSEEN, Attribute
 from .missing import missing_shares, place_missing
-from .table import MISSING, UNSEEN, Attribute
 
 Part = tuple[np.ndarray, np.ndarray]  # row numbers, and the weight of each
 
@@ -80,10 +81,10 @@ class Split:
     def send(self, cells: np.ndarray, rows: np.ndarray, weights: np.ndarray) -> list[Part]:
         """The rows that go down each branch and, last, the rows that have no branch."""
         branch = self.branch_of(cells[rows])
-        order = branch.argsort(kind="stable")
+        order = branch.astype(np.min_scalar_type(-self.size)).argsort(kind="stable")
+        edges = branch.searchsorted(np.arange(UNSEEN, self.size + 1), sorter=order).tolist()
         rows, weights = rows[order], weights[order] if weights.strides[0] else weights
-        ends = np.bincount(branch - UNSEEN, minlength=self.size + 2).cumsum().tolist()
-        unseen, unknown, *parts = [(rows[a:b], weights[a:b]) for a, b in zip([0, *ends], ends)]
+        unseen, unknown, *parts = [(rows[a:b], weights[a:b]) for a, b in pairwise(edges)]
         if len(unknown[0]):
             for i in self.shares.nonzero()[0]:
                 parts[i] = (

@@ -17,7 +17,7 @@ from ..stats.counts import first_best, proportions
 from .formats import FORMATS
 from .growing import grow
 from .node import Node, Stop
-from .scoring import best_split, candidates
+from .scoring import best_split, best_splits, candidates
 from .split import whole_rows
 from .table import Table
 
@@ -32,7 +32,7 @@ class Tree:
 
     @property
     def nodes(self) -> list[Node]:
-        """Every node, in the order in which it was decided."""
+        """Every node, each branch finished before the next."""
         return self.root.walk()
 
     @property
@@ -134,7 +134,7 @@ class Tree:
         check_choice("candidate attribute", attribute, splits)
         best_split(node)  # record the scores that ID3 would have gone by
         for child in node.divide(splits[attribute]):
-            grow(child, best_split, node.rules.alpha)
+            grow(child, best_splits, node.rules.alpha)
 
     def export(self, format: str = "text") -> str:
         """The tree as "text", "rules", "scheme", "dot" or "svg"."""

@@ -10,11 +10,11 @@ from ..datasets.columns import label
 from ..draw.cutting import CutPicture
 from ..explain.gain import split_section
 from ..explain.words import bracketed, fixed
-from ..stats.counts import first_best
 from ..trees import Node
+from ..trees.attribute import Attribute
+from ..trees.batch import Batch
 from ..trees.scoring import gain
 from ..trees.split import Split
-from ..trees.table import Attribute
 from ..trees.thresholds import all_cuts
 from .player import Frame, Scene, legend
 from .widget import FrameWidget, dataset, tree_of
@@ -25,11 +25,10 @@ MOST_STOPS = 100
 def cut_frames(root: Node, attribute: Attribute) -> list[Frame]:
     """A frame for each threshold or, if they are many, for an even sample and the best."""
     place = root.table.numeric.index(attribute)
-    cuts = all_cuts(root, slice(place, place + 1))
-    able, best = np.flatnonzero(cuts.gains[0] > -np.inf), first_best(cuts.gains[0])
+    cuts = all_cuts(Batch([root]), slice(place, place + 1))
+    able, best = np.flatnonzero(cuts.remainders < np.inf), cuts.best(root.rules.tie)[0]
     stops = np.union1d(able[np.linspace(0, len(able) - 1, MOST_STOPS).round().astype(int)], [best])
-    first = np.zeros_like(stops)
-    found = zip(cuts.thresholds(first, stops).tolist(), cuts.counts(first, stops))
+    found = zip(cuts.thresholds(stops).tolist(), cuts.counts(stops))
     splits = [Split(attribute, at, counts, root.rules.missing) for at, counts in found]
     gains = np.array([gain(split.counts, root.rules) for split in splits])
     drawing = CutPicture(root, attribute, np.array([split.threshold for split in splits]), gains)

@@ -15,9 +15,9 @@ from ..draw.boxes import Box
 from ..explain.route import move, prediction, route_section
 from ..explain.words import percent
 from ..trees import Tree
+from ..trees.attribute import Attribute
 from ..trees.inputs import as_rows
 from ..trees.rules import STRATEGIES
-from ..trees.table import Attribute
 from .player import Frame, numbered
 from .widget import TreeWidget, tree_of, tree_scene
 

@@ -42,7 +42,9 @@ class Dataset(Explained):
         frame = as_frame(table).copy()
         self.name, self.about = name, about
         self.reading: Reading | None = None
-        self.target = None if target is False else frame.columns[-1] if target is None else target
+        if target is None:
+            target = frame.columns[-1]
+        self.target = None if target is False else target
         if self.target is not None:
             check_choice("column", self.target, frame.columns)
         for column, cells in frame.items():
@@ -51,7 +53,7 @@ class Dataset(Explained):
             elif cells.dtype == object:
                 frame[column] = numeric(cells)
         self.frame = frame if self.target is None else frame[has_class(frame[self.target].notna())]
-        as_frame(self.X)
+        as_frame(self.X)  # refuses a table that has only a class
 
     @property
     def X(self) -> pd.DataFrame:
@@ -71,8 +73,10 @@ class Dataset(Explained):
     @property
     def file_columns(self) -> list[str]:
         """The columns that a file of these rows has, in order."""
-        label = [] if self.frame.index.name is None else [self.frame.index.name]
-        return self.reading.columns if self.reading else [*label, *self.frame]
+        if self.reading:
+            return self.reading.columns
+        label = self.frame.index.name
+        return list(self.frame) if label is None else [label, *self.frame]
 
     def as_nominal(self) -> Dataset:
         """A copy in which every number is a category, with a branch of its own."""
@@ -97,8 +101,8 @@ class Dataset(Explained):
         line = random.permutation(n)
         if self.target is not None:
             line = line[np.argsort(self.y.cat.codes.to_numpy()[line], kind="stable")]
-        held = np.zeros(n, dtype=bool)
-        held[line[(np.arange(size) * n + random.randint(n)) // size]] = True
+        places = (np.arange(size) * n + random.randint(n)) // size
+        held = np.isin(np.arange(n), line[places])
         return self._holding(self.frame[~held]), self._holding(self.frame[held])
 
     def with_noise(self, noise: float, seed: int = 0) -> Dataset:
@@ -119,6 +123,7 @@ class Dataset(Explained):
         return self._holding(self.frame.mask(hide & (self.frame.columns != self.target)))
 
     def _holding(self, frame: pd.DataFrame) -> Dataset:
+        """A copy with these rows in place of its own."""
         other = copy.copy(self)
         other.frame = frame
         return other

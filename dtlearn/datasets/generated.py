@@ -48,9 +48,8 @@ def monks3(rows: int | None, random: Random) -> pd.DataFrame:
 def terrain(rows: int | None, random: Random) -> pd.DataFrame:
     """Stretches of road: drive fast unless the grade and the bumps together are too much."""
     road = pd.DataFrame(random.rand(rows or 1000, 2).round(3), columns=["grade", "bumpiness"])
-    return road.assign(
-        speed=either(np.hypot(road["grade"], road["bumpiness"]) < 0.8, "fast", "slow")
-    )
+    is_easy = np.hypot(road["grade"], road["bumpiness"]) < 0.8
+    return road.assign(speed=either(is_easy, "fast", "slow"))
 
 
 RULES = {"xor": xor, "monks3": monks3, "terrain": terrain}

@@ -8,7 +8,10 @@ from .sheet import Row, Sheet, collect
 
 QUOTED = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
 VALUE = re.compile(rf"\s*({QUOTED}|[^,\t%]*?)[ ]*(,|\t|%.*|$)")
-ATTRIBUTE = re.compile(rf"(?i)@attribute\s+({QUOTED}|[^\s{{]+)\s*(.+)")
+ATTRIBUTE = re.compile(rf"(?i)@attribute\s+(?P<name>{QUOTED}|[^\s{{]+)\s*(?P<kind>.+)")
+KIND = re.compile(r"(?i)\{(?P<values>.*)\}|(?P<numeric>numeric|real|integer)|string|date")
+
+Lines = Iterator[tuple[int, str]]  # each line's number and text
 
 
 def unquoted(value: str) -> str:
@@ -19,6 +22,7 @@ def unquoted(value: str) -> str:
 
 
 def values(line: str) -> list[str]:
+    """The values on a line, up to any comment."""
     found = []
     for match in VALUE.finditer(line):
         found.append(unquoted(match[1]))
@@ -30,6 +34,12 @@ def values(line: str) -> list[str]:
 def arff_sheet(text: str) -> Sheet:
     stripped = enumerate((line.strip() for line in io.StringIO(text, newline=None)), 1)
     lines = ((number, line) for number, line in stripped if line and not line.startswith("%"))
+    declared = declarations(lines)
+    return Sheet(collect(rows(lines, list(declared))), decimal=".", declared=declared)
+
+
+def declarations(lines: Lines) -> dict[str, list[str] | str]:
+    """Each attribute's values, or else "numeric" or "text". Uses up the lines as far as @data."""
     declared: dict[str, list[str] | str] = {}
     for number, line in lines:
         if line.lower().startswith("@data"):
@@ -37,21 +47,26 @@ def arff_sheet(text: str) -> Sheet:
         if line.lower().startswith("@relation"):
             continue
         match = ATTRIBUTE.match(line)
-        kind = match and re.match(r"(?i)\{(.*)\}|(numeric|real|integer)|string|date", match[2])
-        if not (match and kind) or unquoted(match[1]) in declared:
+        kind = match and KIND.match(match["kind"])
+        if not (match and kind) or unquoted(match["name"]) in declared:
             raise ValueError(
                 f"Line {number} should declare a new numeric, string or {{...}} @attribute."
             )
-        listed = kind[1] and [value.strip() for value in values(kind[1].strip())]
-        declared[unquoted(match[1])] = listed or ("numeric" if kind[2] else "text")
+        name = unquoted(match["name"])
+        if kind["values"]:
+            declared[name] = [value.strip() for value in values(kind["values"].strip())]
+        else:
+            declared[name] = "numeric" if kind["numeric"] else "text"
+    return declared
 
-    def rows() -> Iterator[Row]:
-        yield 0, list(declared)
-        for number, line in lines:
-            if line.startswith("{"):
-                raise ValueError(f"Line {number} is sparse ARFF: save the table with every value.")
-            if len(cells := values(line)) != len(declared):
-                raise ValueError(f"Line {number} has {len(cells)} values: give it {len(declared)}.")
-            yield number, cells
 
-    return Sheet(collect(rows()), decimal=".", declared=declared)
+def rows(lines: Lines, names: list[str]) -> Iterator[Row]:
+    """A header made of the names, and then each line's values."""
+    yield 0, names
+    for number, line in lines:
+        if line.startswith("{"):
+            raise ValueError(f"Line {number} is sparse ARFF: save the table with every value.")
+        cells = values(line)
+        if len(cells) != len(names):
+            raise ValueError(f"Line {number} has {len(cells)} values: give it {len(names)}.")
+        yield number, cells

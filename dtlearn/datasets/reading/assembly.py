@@ -11,7 +11,7 @@ from ..columns import label as text_of
 from ..dataset import Dataset, Reading, has_class
 from .cells import is_missing, key, tidy
 from .layout import Grid
-from .roles import UNNAMED, check_class, find, find_all, only_labels
+from .roles import UNNAMED, check_class, class_column, find, find_all, only_labels
 from .sheet import Sheet
 from .values import Column
 
@@ -20,13 +20,8 @@ class Columns:
     """A grid's columns, on their way to being typed."""
 
     def __init__(self, sheet: Sheet, grid: Grid, names: list[str], case: str | None) -> None:
-        self.sheet, self.grid, self.names, self.case, self.notes = (
-            sheet,
-            grid,
-            names,
-            case,
-            sheet.notes,
-        )
+        self.sheet, self.grid, self.names, self.case = sheet, grid, names, case
+        self.notes = sheet.notes
         if not grid.has_header:
             self.notes.append("The first row holds values; header=True takes it as names.")
 
@@ -43,17 +38,17 @@ class Columns:
 
     def column(self, name: str, rows: Any) -> Column:
         declared = self.sheet.declared.get(name)
+        values = declared if isinstance(declared, list) else []
         cells = self.grid.cells[rows, self.names.index(name)]
-        return Column.of(
-            name, cells, self.grid.lines[rows], declared if isinstance(declared, list) else ()
-        )
+        return Column.of(name, cells, self.grid.lines[rows], values)
 
     def numbers(self, column: Column) -> np.ndarray:
         # With nothing else to go by, 1.234 has a decimal point, except between semicolons.
         plain = self.sheet.separator != ";" and "," not in "".join(column.texts)
         return column.numbers(self.sheet.decimal, self.marks or ({"."} if plain else set()))
 
-    def typed(self, column: Column, is_nominal: bool) -> pd.Series:
+    def typed(self, column: Column, as_nominal: bool) -> pd.Series:
+        """The column as numbers or as categories: as declared, as asked, or as it looks."""
         declared = self.sheet.declared.get(column.name)
         if isinstance(declared, list):
             if strays := [i for i, text in enumerate(column.texts) if text not in declared]:
@@ -64,26 +59,20 @@ class Columns:
         numbers = self.numbers(column)
         if declared == "numeric" and np.isnan(numbers).any():
             raise column.not_a_number(numbers)
-        if not is_nominal and declared != "text" and column.is_numeric(numbers):
+        if not as_nominal and declared != "text" and column.is_numeric(numbers):
             return column.spread(numbers)
-        if np.isnan(numbers).any() or any(
-            re.match(r"0\d", text) for text in column.texts
-        ):  # as in 007
+        has_codes = any(re.match(r"0\d", text) for text in column.texts)  # such as 007
+        if has_codes or np.isnan(numbers).any():
             return column.categories(column.spellings(self.case, self.notes))
         return column.categories(numbers.tolist())
 
     def table(self, name: str, target: Any, ignore: Any, nominal: Any, label: Any) -> Dataset:
-        names = self.names
-        ignored = find_all(ignore, names)
-        labels = [find(label, names)] if label else []
-        kept = [name for name in names if name not in ignored + labels]
-        if len(kept) < 2 - (target is False):
-            raise ValueError(
-                "There is only one column: separate the values with commas, semicolons or tabs, "
-                "or give target=False if there is no class."
-            )
-        chosen = None if target is False else kept[-1] if target is None else find(target, kept)
-        nominals = [chosen, *(kept if nominal is True else find_all(nominal or (), names))]
+        """The Dataset that `read`'s arguments ask for, with a note of each guess."""
+        ignored = find_all(ignore, self.names)
+        labels = [find(label, self.names)] if label else []
+        kept = [n for n in self.names if n not in ignored + labels]
+        chosen = class_column(target, kept)
+        nominals = [chosen, *(kept if nominal is True else find_all(nominal or (), self.names))]
         self.load(kept + labels, chosen)
         frame = {n: self.typed(self.columns[n], n in nominals) for n in kept}
         if target is None and chosen:
@@ -92,28 +81,32 @@ class Columns:
                 f'The class is the last column, {chosen}; target="..." chooses another.'
             )
         if label is None:
-            unnamed = {n for n, given in zip(names, self.grid.names) if UNNAMED.fullmatch(given)}
-            attributes = [n for n in kept if n != chosen]
-            labels = [n for n in attributes if only_labels(frame[n], n in unnamed)][
-                : len(attributes) - 1
-            ]
-            if labels:
-                self.notes.append(
-                    f"Set aside {', '.join(labels)} as a row label; label=False keeps it."
-                )
+            labels = self.row_labels({n: frame[n] for n in kept if n != chosen})
         if ignored:
             self.notes.append(f"Ignored {', '.join(ignored)}.")
-        return self.dataset(
-            {n: frame[n] for n in kept if n not in labels}, chosen, labels[:1], name
-        )
+        frame = {n: frame[n] for n in kept if n not in labels}
+        return self.dataset(frame, chosen, labels[:1], name)
+
+    def row_labels(self, attributes: dict[str, pd.Series]) -> list[str]:
+        """The attributes that only name the rows. At least one attribute is always left."""
+        unnamed = {n for n, given in zip(self.names, self.grid.names) if UNNAMED.fullmatch(given)}
+        labels = [n for n, column in attributes.items() if only_labels(column, n in unnamed)]
+        labels = labels[: len(attributes) - 1]
+        if labels:
+            self.notes.append(
+                f"Set aside {', '.join(labels)} as a row label; label=False keeps it."
+            )
+        return labels
 
     def like(self, train: Dataset, name: str) -> Dataset:
-        if absent := [name for name in train.X if name not in self.names]:
+        """A Dataset with the training set's columns, types and values."""
+        if absent := [n for n in train.X if n not in self.names]:
             raise ValueError(
                 f"The file has no column {absent[0]!r}: give it the training file's columns."
             )
-        kept = [name for name in train.frame if name in self.names]
-        labels = [str(name) for name in [train.frame.index.name] if name in self.names]
+        kept = [n for n in train.frame if n in self.names]
+        label = train.frame.index.name
+        labels = [str(label)] if label in self.names else []
         target = str(train.target) if train.target in kept else None
         if target and all(map(is_missing, self.grid.cells[:, self.names.index(target)])):
             kept.remove(target)  # rows to predict
@@ -121,17 +114,18 @@ class Columns:
         self.load(kept + labels, target)
         if train.reading:
             self.marks = self.marks or train.reading.decimal_marks
-        frame = {name: self.typed_like(self.columns[name], train.frame[name]) for name in kept}
+        frame = {n: self.typed_like(self.columns[n], train.frame[n]) for n in kept}
         return self.dataset(frame, target, labels, name)
 
-    def typed_like(self, column: Column, model: pd.Series) -> pd.Series:
-        if not is_nominal(model):
+    def typed_like(self, column: Column, training: pd.Series) -> pd.Series:
+        """The column with the type of a training column, and with its spelling of each value."""
+        if not is_nominal(training):
             if np.isnan(numbers := self.numbers(column)).any():
                 raise column.not_a_number(numbers)
             return column.spread(numbers)
-        order = model.cat.categories.tolist()
+        order = training.cat.categories.tolist()
         texts = column.texts
-        if model.cat.categories.dtype.kind in "iuf":
+        if training.cat.categories.dtype.kind in "iuf":
             texts = [t if np.isnan(n) else text_of(n) for t, n in zip(texts, self.numbers(column))]
         exact = dict(zip(map(text_of, order), order))
         alike = {key(text): value for text, value in exact.items()}

@@ -5,11 +5,12 @@ import unicodedata
 
 MISSING = {"", "?", "na", "n/a", "nan", "#n/a", "<na>"}
 SYMBOL = r"(?:[$€£¥%‰]|US\$)"
+THOUSANDS = {".": "[ '’,]", ",": "[ '’.]"}  # what may group the digits, for each decimal mark
 
 
 def number_pattern(decimal: str) -> re.Pattern[str]:
-    group = "[ '’" + ("," if decimal == "." else ".") + "]"
-    whole, point = rf"(?:[1-9]\d{{0,2}}(?:{group}\d{{3}})+|\d+)", re.escape(decimal)
+    """Its groups: an accountant's bracket, a sign before and after any symbol, and the digits."""
+    whole, point = rf"(?:[1-9]\d{{0,2}}(?:{THOUSANDS[decimal]}\d{{3}})+|\d+)", re.escape(decimal)
     digits = rf"(?:{whole}(?:{point}\d*)?|{point}\d+)(?:e[-+]?\d+)?|inf"
     return re.compile(rf"(?ai)(\()?([-+]?) ?{SYMBOL}? ?([-+]?)({digits}) ?{SYMBOL}?(?(1)\))")
 
@@ -39,8 +40,9 @@ def as_number(cell: str, decimal: str) -> float | None:
     match = PATTERNS[decimal].fullmatch(unicodedata.normalize("NFKC", cell).replace("−", "-"))
     if not match:
         return None
-    digits = re.sub(rf"[ '’{',' if decimal == '.' else '.'}]", "", match[4]).replace(",", ".")
-    return -float(digits) if match[1] or "-" in match[2] + match[3] else float(digits)
+    bracket, sign, inner_sign, digits = match.groups()
+    size = float(re.sub(THOUSANDS[decimal], "", digits).replace(",", "."))
+    return -size if bracket or "-" in (sign, inner_sign) else size
 
 
 def any_number(cell: str) -> float | None:

@@ -18,12 +18,15 @@ ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", 
 ENCODINGS += ["cp1252", "gb18030", "big5"]
 ALIGNED = "  "  # columns two or more spaces apart, so that a value may hold single spaces
 SEPARATORS = ["\t", ";", "|", ",", ALIGNED, " "]  # the first wins a tie
+XLSX = b"PK\x03\x04"  # how such a file starts
+UNREADABLE = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\x1f\x8b")  # .xls, .pdf, .png, .gz
 
 
 def open_sheet(content: bytes, encoding: str | None, sheet: str | None) -> Sheet:
-    if content.startswith(b"PK\x03\x04"):
+    """The cells of a workbook, an ARFF file or delimited text."""
+    if content.startswith(XLSX):
         return workbook_sheet(content, sheet)
-    if content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\x1f\x8b")):
+    if content.startswith(UNREADABLE):
         raise ValueError("This kind of file cannot be read: save the table as .csv or .xlsx.")
     guess = encoding or likely_encoding(content)
     try:
@@ -70,11 +73,11 @@ def evenness(sample: str, separator: str) -> float:
     widths: Counter[int] = Counter()
     with suppress(csv.Error):
         for _, cells in islice(split_rows(sample, separator), 200):
-            widths[len(cells)] += any(cells)
+            if any(cells):
+                widths[len(cells)] += 1
     usual = max((count for width, count in widths.items() if width > 1), default=0)
-    return (
-        usual / max(widths.total(), 1) * (0.75 if separator.isspace() and separator != "\t" else 1)
-    )
+    share = usual / max(widths.total(), 1)
+    return 0.75 * share if separator in (ALIGNED, " ") else share  # values hold spaces too
 
 
 def split_rows(text: str, separator: str) -> Iterator[Row]:
@@ -86,14 +89,15 @@ def split_rows(text: str, separator: str) -> Iterator[Row]:
     else:  # a space after a closing quote is common, and harmless
         after_quote = re.compile(f'(?<=[^"{re.escape(separator)} ]") +(?={re.escape(separator)}|$)')
         lines = (after_quote.sub("", line) if '" ' in line else line for line in lines)
-    reader, line = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True), 1
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    number = 1
     try:
         for cells in reader:
-            yield line, cells
-            line = reader.line_num + 1
+            yield number, cells
+            number = reader.line_num + 1
     except csv.Error:
         raise csv.Error(
-            f'The quotes on line {line} do not pair up: write a quote inside a value as "".'
+            f'The quotes on line {number} do not pair up: write a quote inside a value as "".'
         ) from None
 
 
@@ -105,12 +109,8 @@ def workbook_sheet(content: bytes, name: str | None) -> Sheet:
         check_size(unpacked, MOST_BYTES, "bytes")
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
         pages = [page for page in book.worksheets if page.sheet_state == "visible"]
-        used = {
-            page.title: page
-            for page in pages
-            if any(map(any, page.iter_rows(max_row=200, values_only=True)))
-        }
-        name = name or next(iter(used), pages[0].title)
+        used = [page.title for page in pages if has_cells(page)]
+        name = name or (used[0] if used else pages[0].title)
         check_choice("sheet", name, book.sheetnames)
         book[name].reset_dimensions()  # some programs record them wrongly
         rows = islice(book[name].iter_rows(values_only=True), 2 * MOST_ROWS)
@@ -128,6 +128,10 @@ def workbook_sheet(content: bytes, name: str | None) -> Sheet:
             f'Read the sheet {name!r}, one of {len(used)}; sheet="..." reads another.'
         )
     return sheet
+
+
+def has_cells(page: Any) -> bool:
+    return any(any(row) for row in page.iter_rows(max_row=200, values_only=True))
 
 
 def cell_text(value: Any) -> str:

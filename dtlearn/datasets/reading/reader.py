@@ -45,13 +45,13 @@ def read(
         raise ValueError("Give like= the training set, as dt.read or dt.load returned it.")
     opened = open_sheet(content_of(file), encoding, sheet)
     grid = find_table(opened, header, set(map(key, like.file_columns)) if like else set())
-    opened.rows, opened.decimal = [], decimal or opened.decimal
+    opened.rows = []  # frees the memory, now that the grid has the cells
+    opened.decimal = decimal or opened.decimal
     name = "table" if isinstance(file, bytes) else Path(file).name
     if like:
         return Columns(opened, grid, names_like(grid, like), case).like(like, name)
-    return Columns(opened, grid, column_names(grid.names), case).table(
-        name, target, ignore, nominal, label
-    )
+    columns = Columns(opened, grid, column_names(grid.names), case)
+    return columns.table(name, target, ignore, nominal, label)
 
 
 def content_of(file: str | Path | bytes) -> bytes:

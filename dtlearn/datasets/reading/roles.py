@@ -26,14 +26,16 @@ def column_names(given: list[str]) -> list[str]:
     return names
 
 
-def match(wanted: object, names: Iterable[str]) -> str | None:
+def match(wanted: object, names: list[str]) -> str | None:
     """The column with this name or, failing that, with it in another case or spacing."""
-    names = list(names)
+    if wanted in names:
+        return str(wanted)
     alike = [name for name in names if key(name) == key(wanted)]
-    return str(wanted) if wanted in names else alike[0] if len(alike) == 1 else None
+    return alike[0] if len(alike) == 1 else None
 
 
 def find(wanted: object, names: list[str]) -> str:
+    """The column that matches, or an error that lists them all."""
     name = match(wanted, names)
     check_choice("column", wanted if name is None else name, names)
     return str(name)
@@ -41,6 +43,18 @@ def find(wanted: object, names: list[str]) -> str:
 
 def find_all(wanted: str | Iterable[str], names: list[str]) -> list[str]:
     return [find(name, names) for name in ([wanted] if isinstance(wanted, str) else wanted)]
+
+
+def class_column(target: object, names: list[str]) -> str | None:
+    """The column that `target` names: the last one if it is None, and none if it is False."""
+    if len(names) < (1 if target is False else 2):
+        raise ValueError(
+            "There is only one column: separate the values with commas, semicolons or tabs, "
+            "or give target=False if there is no class."
+        )
+    if target is False:
+        return None
+    return names[-1] if target is None else find(target, names)
 
 
 def only_labels(column: pd.Series, is_unnamed: bool) -> bool:

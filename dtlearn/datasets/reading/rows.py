@@ -36,17 +36,27 @@ def header_votes(rows: list[Row]) -> tuple[int, int]:
     names = data = 0
     for cell, column in zip(rows[0][1], known_columns(rows[1:SAMPLE])):
         number, numbers, counts = any_number(cell), numbers_in(column), Counter(map(key, column))
-        if cell == "?" or key(cell) in counts:
+        recurs = list(counts.values()).count(1) < len(column) / 2
+        if cell == "?" or key(cell) in counts or (number is not None and is_near(number, numbers)):
             data += 1
-        elif numbers and number is not None:
-            span = max(numbers) - min(numbers)
-            data += min(numbers) - 3 * span <= number <= max(numbers) + 3 * span
-        elif not is_missing(cell) and number is None:
-            names += bool(numbers) or list(counts.values()).count(1) < len(column) / 2
+        elif is_word(cell) and (numbers or recurs):
+            names += 1
     return names, data
 
 
+def is_near(number: float, numbers: list[float]) -> bool:
+    if not numbers:
+        return False
+    low, high = min(numbers), max(numbers)
+    return low - 3 * (high - low) <= number <= high + 3 * (high - low)
+
+
+def is_word(cell: str) -> bool:
+    return any_number(cell) is None and not is_missing(cell)
+
+
 def has_header(rows: list[Row]) -> bool:
+    """Is the first row names? Raises an error if the evidence is mixed."""
     first = rows[0][1]
     others = [row for row in rows[1:SAMPLE] if row[1] != first]  # a header may be repeated
     if any(
@@ -73,22 +83,25 @@ def is_units(cells: list[str], below: list[Row]) -> bool:
     for cell, column in zip(cells, known_columns(below)):
         if cell in ("", "-", "–"):
             continue
-        is_word = any_number(cell) is None and not is_missing(cell)
-        if cell in column or not (
-            is_word and (numbers_in(column) or cell[0] + cell[-1] in ("()", "[]"))
-        ):
+        in_brackets = cell[0] + cell[-1] in ("()", "[]")
+        if cell in column or not is_word(cell) or not (numbers_in(column) or in_brackets):
             return False
         words += 1
     return words > 0
+
+
+def is_total(number: float, numbers: list[float]) -> bool:
+    """Is it their sum? With only one or two terms, that could be chance."""
+    terms = [n for n in numbers if n != 0]
+    return len(terms) > 2 and isclose(number, sum(terms))
 
 
 def is_summary(body: list[Row]) -> bool:
     """Is the last row the totals or the means of the rows above it?"""
     line, cells = body[-1]
     given = {i: n for i, n in enumerate(map(any_number, cells)) if n is not None}
-    word, *others = [
-        key(c) for i, c in enumerate(cells) if i not in given and c not in ("", "-")
-    ] or [""]
+    words = [key(c) for i, c in enumerate(cells) if i not in given and c not in ("", "-")]
+    word, others = words[0] if words else "", words[1:]
     if word and any(word in map(key, row) for _, row in body[-SAMPLE:-1]):
         return False
 
@@ -96,7 +109,7 @@ def is_summary(body: list[Row]) -> bool:
         return [n for _, row in body[:-1] if (n := any_number(row[i])) is not None]
 
     def adds_up() -> bool:
-        return all(sum(map(bool, above(i))) > 2 and isclose(given[i], sum(above(i))) for i in given)
+        return all(is_total(given[i], above(i)) for i in given)
 
     if MEAN.fullmatch(word) and given and not others:
         means = (isclose(given[i], fmean(above(i) or [0]), rel_tol=0.01) for i in given)

@@ -1,8 +1,10 @@
 """A column of text, as numbers or as nominal values."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
+from math import isnan
 from typing import Any
 
 import numpy as np
@@ -25,16 +27,16 @@ class Column:
     lines: np.ndarray
 
     @classmethod
-    def of(cls, name: str, cells: np.ndarray, lines: np.ndarray, values: Any = ()) -> "Column":
+    def of(cls, name: str, cells: np.ndarray, lines: np.ndarray, values: list[str]) -> "Column":
         """`values` are real values, even if they look like a mark for a missing one."""
         codes, texts = pd.factorize(cells)
         known = np.array([not is_missing(text) or text in values for text in texts])
-        return cls(
-            name, texts[known].tolist(), np.where(known, known.cumsum() - 1, -1)[codes], lines
-        )
+        new_codes = np.where(known, known.cumsum() - 1, -1)
+        return cls(name, texts[known].tolist(), new_codes[codes], lines)
 
     @cached_property
     def counts(self) -> np.ndarray:
+        """How many rows have each text."""
         return np.bincount(self.codes + 1, minlength=len(self.texts) + 1)[1:]
 
     def where(self, i: int) -> str:
@@ -54,7 +56,7 @@ class Column:
     def marks(self) -> set[str]:
         """The decimal marks that some cell here must have."""
         if "," not in "".join(self.texts):
-            points = (t for t, n in zip(self.texts, self.with_point) if "." in t and n == n)
+            points = (t for t, n in zip(self.texts, self.with_point) if "." in t and not isnan(n))
             return {"."} if any(as_number(text, ",") is None for text in points) else set()
         point, comma = np.isfinite(self.with_point), np.isfinite(self.read_as(","))
         return {mark for mark, only in ((".", point & ~comma), (",", comma & ~point)) if only.any()}
@@ -67,7 +69,8 @@ class Column:
         point, comma = self.with_point, self.read_as(",")
         if marks == {","}:
             return comma
-        if len(differ := np.flatnonzero(np.isfinite(point + comma) & (point != comma))):
+        differ = np.flatnonzero(np.isfinite(point + comma) & (point != comma))
+        if len(differ):
             raise ValueError(
                 f"The number {self.where(differ[0])} could be {label(point[differ[0]])} or "
                 f'{label(comma[differ[0]])}: give decimal="." or decimal=",".'
@@ -77,13 +80,14 @@ class Column:
     def is_numeric(self, numbers: np.ndarray) -> bool:
         """Nominal if mostly words, or a few values whose words recur. A stray word is an error."""
         words = np.isnan(numbers)
-        fillers = np.array(
-            [key(text) in FILLERS for text in np.array(self.texts, dtype=object)[words]], dtype=bool
-        )
-        if words.all() or not words.any():
-            return not words.any()
+        if not words.any():
+            return True
+        if words.all():
+            return False
         recur = len(self.texts) <= FEW_VALUES and (self.counts[words] > 1).all()
-        if (recur or self.counts[words].sum() > self.counts[~words].sum()) and not fillers.all():
+        mostly_words = self.counts[words].sum() > self.counts[~words].sum()
+        only_fillers = all(key(text) in FILLERS for text in compress(self.texts, words))
+        if (recur or mostly_words) and not only_fillers:
             return False
         raise self.not_a_number(numbers, f', or give nominal=["{self.name}"]')
 
@@ -108,15 +112,14 @@ class Column:
     def spellings(self, case: str | None, notes: list[str]) -> list[str]:
         """Each text's usual spelling."""
         spelled = list(map(tidy, self.texts))
-        groups: dict[str, dict[str, int]] = defaultdict(dict)
+        groups: dict[str, Counter[str]] = defaultdict(Counter)
         for text, count in zip(spelled, self.counts.tolist()):
-            group = groups[text if case == "keep" else key(text)]
-            group[text] = group.get(text, 0) + count
+            groups[text if case == "keep" else key(text)][text] += count
         usual: dict[str, str] = {}
         for name, group in groups.items():
             if len(group) == 1:
                 continue
-            first, *strays = sorted(group, key=lambda text: -group[text])
+            first, *strays = [text for text, _ in group.most_common()]
             is_clear = group[strays[0]] < group[first] and group[strays[0]] <= 1 + group[first] / 10
             if not (is_clear or case == "merge" or name in ("true", "false")):
                 raise ValueError(

@@ -68,27 +68,31 @@ def assign(points: np.ndarray, centers: np.ndarray) -> np.ndarray:
 
 def update(points: np.ndarray, labels: np.ndarray, centers: np.ndarray) -> np.ndarray:
     """Each cluster's mean. An empty cluster keeps its centre."""
-    clusters = [points[labels == i] for i in range(len(centers))]
-    return np.array(
-        [each.mean(axis=0) if len(each) else old for each, old in zip(clusters, centers)]
-    )
+    moved = centers.astype(float)
+    for cluster in range(len(centers)):
+        members = points[labels == cluster]
+        if len(members):
+            moved[cluster] = members.mean(axis=0)
+    return moved
+
+
+def sse(points: np.ndarray, labels: np.ndarray, centers: np.ndarray) -> float:
+    """The sum of the squared distances from each point to its centre."""
+    return float(((points - centers[labels]) ** 2).sum())
 
 
 def lloyd(points: np.ndarray, centers: np.ndarray) -> list[Step]:
     """Assign and update in turn, until no point changes cluster."""
-
-    def step(kind: Literal["assign", "update"]) -> Step:
-        return Step(kind, centers, labels, float(((points - centers[labels]) ** 2).sum()))
-
     steps, seen = [], set()
     while True:
         labels = assign(points, centers)
-        steps.append(step("assign"))
-        if (state := hash(labels.tobytes())) in seen:  # so not even rounding can cause a cycle
+        steps.append(Step("assign", centers, labels, sse(points, labels, centers)))
+        assignment = hash(labels.tobytes())
+        if assignment in seen:  # any earlier one, so that not even rounding can cause a cycle
             return steps
-        seen.add(state)
+        seen.add(assignment)
         centers = update(points, labels, centers)
-        steps.append(step("update"))
+        steps.append(Step("update", centers, labels, sse(points, labels, centers)))
 
 
 def kmeans(
@@ -116,14 +120,12 @@ def kmeans(
         k = len(centers)
     check_whole("k", k, 1)
     assert k is not None
-    if k > (distinct := len(points) - pd.DataFrame(points).duplicated().sum()):
+    distinct = len(pd.DataFrame(points).drop_duplicates())
+    if k > distinct:
         raise ValueError(f"There are only {distinct} distinct point(s): choose k up to {distinct}.")
     random = generator(seed)
-    starts = (
-        [centers]
-        if centers is not None
-        else (STARTS[start](points, k, random) for _ in range(restarts))
-    )
-    return min(
-        (KMeans(points, names, lloyd(points, each)) for each in starts), key=lambda run: run.sse
-    )
+    if centers is not None:
+        return KMeans(points, names, lloyd(points, centers))
+    starts = [STARTS[start](points, k, random) for _ in range(restarts)]
+    runs = (KMeans(points, names, lloyd(points, first)) for first in starts)
+    return min(runs, key=lambda run: run.sse)

@@ -14,9 +14,12 @@ ROWS, FOLDS, AGREEMENT = 200, 10, 0.7
 
 def stump_scores(x: np.ndarray, y: np.ndarray, fold: np.ndarray) -> np.ndarray:
     """A one-question tree's accuracy on each fold. Counting gives all the folds' trees at once."""
-    test = np.bincount(fold * 4 + x * 2 + y, minlength=FOLDS * 4).reshape(FOLDS, 2, 2)
-    answers = (test.sum(axis=0) - test).argmax(axis=-1, keepdims=True)  # [fold, value]
-    return np.take_along_axis(test, answers, axis=-1).sum(axis=(1, 2)) / test.sum(axis=(1, 2))
+    test = np.zeros((FOLDS, 2, 2), dtype=int)  # [fold, value, class]
+    np.add.at(test, (fold, x, y), 1)
+    training = test.sum(axis=0) - test
+    answers = training.argmax(axis=-1, keepdims=True)
+    right = np.take_along_axis(test, answers, axis=-1)
+    return right.sum(axis=(1, 2)) / test.sum(axis=(1, 2))
 
 
 def fair_differences(tables: int, repeats: int, seed: int) -> np.ndarray:

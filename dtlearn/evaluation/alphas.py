@@ -20,7 +20,7 @@ class Cut:
 
 def cuts(full: Tree, test: Dataset | None, alphas: list[float]) -> list[Cut]:
     """The tree that each alpha gives. Alphas that give the same tree share one Cut."""
-    held = test and full.coded(test)
+    held = full.coded(test) if test else None
     by_size: dict[int, Cut] = {}  # the cuts are nested, so the size tells them apart
     found = []
     for alpha in alphas:

@@ -62,9 +62,8 @@ def compare(
     """
     from tqdm.auto import tqdm
 
-    if not (
-        isinstance(models, Mapping) and len(models) > 1 and all(map(is_learner, models.values()))
-    ):
+    learners = list(models.values()) if isinstance(models, Mapping) else []
+    if len(learners) < 2 or not all(map(is_learner, learners)):
         raise ValueError('Give two or more classifiers by name: {"a": dt.ID3(), "b": dt.C45()}.')
     check_share("alpha", alpha)
     parts = stratified_folds(data, folds, repeats, seed)
@@ -111,9 +110,9 @@ def stratified_folds(
 def table_for(model: Any, data: Dataset) -> pd.DataFrame:
     """The attributes as they are for our trees and for pipelines, and one-hot for the rest."""
     inner = getattr(model, "estimator", None) or model  # as in GridSearchCV
-    return (
-        data.X if isinstance(inner, TreeLearner | Pipeline) else pd.get_dummies(data.X, dtype=float)
-    )
+    if isinstance(inner, TreeLearner | Pipeline):
+        return data.X
+    return pd.get_dummies(data.X, dtype=float)
 
 
 def trial(
@@ -132,6 +131,7 @@ def trial(
 
 
 def tested_pairs(scores: pd.DataFrame, test_to_train: float, alpha: float) -> list[Pair]:
+    """A paired t-test of every two learners, the best learner's first."""
     ranked = scores.mean().sort_values(ascending=False, kind="stable").index
     tests = {
         (a, b): t_test(scores[a], scores[b], paired=True, test_to_train=test_to_train)

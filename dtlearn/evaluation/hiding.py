@@ -17,6 +17,7 @@ def strategy_accuracy(
 
     def accuracy(strategy: str) -> float:
         model = ID3(missing=strategy, **options)
-        return float(np.mean([model.fit(a.X, a.y).score(b.X, b.y) for a, b in runs]))
+        scores = [model.fit(train.X, train.y).score(test.X, test.y) for train, test in runs]
+        return float(np.mean(scores))
 
     return {strategy: accuracy(strategy) for strategy in STRATEGIES}

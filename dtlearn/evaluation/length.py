@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import lgamma, log, log2
 from typing import Any
 
+from ..stats.counts import TIE
 from ..trees import Node, Stop, Tree, as_tree
 
 
@@ -48,19 +49,33 @@ def description_length(model: Any) -> Length:
     if not rows:
         raise ValueError("A scikit-learn tree keeps no rows to describe: give an ID3 or a C45.")
     errors = round(rows * (1 - tree.training_accuracy()))
-    ways = (lgamma(rows + 1) - lgamma(errors + 1) - lgamma(rows - errors + 1)) / log(2)
     return Length(
         shape=tree.node_count,
         questions=sum(question_bits(node) for node in tree.nodes if node.children),
         answers=len(tree.leaves) * log2(classes),
         how_many=log2(rows + 1),
-        which=ways + errors * log2(max(classes - 1, 1)),
+        which=log2_choose(rows, errors) + errors * log2(max(classes - 1, 1)),
         errors=errors,
     )
 
 
+def log2_choose(n: int, k: int) -> float:
+    """The bits to say which k of n rows are meant: log₂ of n! / (k! (n − k)!)."""
+    return (lgamma(n + 1) - lgamma(k + 1) - lgamma(n - k + 1)) / log(2)
+
+
 def question_bits(node: Node) -> float:
     return log2(len(node.table.attributes)) + log2(max(node.question.cuts, 1))
+
+
+def savings(tree: Tree) -> dict[Node, float]:
+    """For each split, the errors that its subtree saves, divided by the nodes below it."""
+    errors: dict[Node, float] = {}
+    below: dict[Node, int] = {}
+    for node in reversed(tree.nodes):  # children before their parents
+        errors[node] = sum(errors[c] for c in node.children) if node.children else node.errors
+        below[node] = sum(1 + below[c] for c in node.children)
+    return {node: (node.errors - errors[node]) / below[node] for node in errors if node.children}
 
 
 def weakest_links(tree: Tree) -> Iterator[Tree]:
@@ -68,14 +83,9 @@ def weakest_links(tree: Tree) -> Iterator[Tree]:
     yield tree
     while tree.root.children:
         tree = tree.copy()
-        errors, below, worth = dict[Node, float](), dict[Node, int](), dict[Node, float]()
-        for node in reversed(tree.nodes):
-            errors[node] = sum(errors[c] for c in node.children) if node.children else node.errors
-            below[node] = sum(1 + below[child] for child in node.children)
-            if node.children:
-                worth[node] = (node.errors - errors[node]) / below[node]
+        worth = savings(tree)
         least = min(worth.values())
         for node in worth:
-            if worth[node] <= least + 1e-9:
+            if worth[node] <= least + TIE:
                 node.children, node.stop, node.verdict = [], Stop.PRUNED, None
         yield tree

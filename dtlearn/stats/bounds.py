@@ -13,7 +13,7 @@ def z_for(confidence: float) -> float:
     >>> round(z_for(0.25), 3)
     0.674
     """
-    return float(ndtri(1 - confidence)) + 0.0
+    return float(ndtri(1 - confidence)) + 0.0  # adding 0.0 turns −0.0 into 0.0
 
 
 def upper_bound(f: float, n: float, z: float) -> float:

@@ -25,7 +25,7 @@ def as_matrix(given: Any, what: str) -> tuple[np.ndarray, list[str]]:
         if is_nominal(cells) and cells.dtype != bool and cells.notna().any():
             raise ValueError(f"There is text in {where}: keep only columns of numbers.")
         columns.append(numeric(cells))
-        if bad := int((~np.isfinite(columns[-1])).sum()):
+        if bad := np.count_nonzero(~np.isfinite(columns[-1])):
             raise ValueError(
                 f"There are {bad} missing (NaN) or infinite value(s) in {where}: "
                 "remove those rows, for example with .dropna()."

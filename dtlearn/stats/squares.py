@@ -38,23 +38,32 @@ def least_squares(X: Any, y: Any, intercept: bool = True) -> LeastSquares:
     >>> least_squares([1, 2, 3, 4], [2, 3, 5, 6])
     LeastSquares(intercept=0.5, x1=1.4, sse=0.2)
     """
-    (X, names), y = as_matrix(X, "X"), as_sample(y, "y", 1)
+    X, names = as_matrix(X, "X")
+    y = as_sample(y, "y", least=1)
     if len(X) != len(y):
         raise ValueError(f"Give one y for each row: X has {len(X)} rows and y has {len(y)}.")
-    if len(X) < X.shape[1] + intercept:
+    weight_names = ["intercept", *names] if intercept else names
+    if len(X) < len(weight_names):
         raise ValueError("XᵀX is singular, as there are more weights than rows: add rows.")
     # Centring and scaling the columns gives the same answer, with far less rounding.
-    middle, level = X.mean(axis=0) * intercept, y.mean() * intercept
-    size = np.linalg.norm(X - middle, axis=0)
-    size[size <= 1e-13 * np.linalg.norm(X, axis=0)] = np.inf
-    Z = (X - middle) / size
-    if len(idle := np.flatnonzero(abs(np.diagonal(np.linalg.qr(Z, "r"))) < 1e-7)):
-        raise ValueError(
-            f"XᵀX is singular, as column {names[idle[0]]!r} is constant or follows from "
-            "the columns before it: remove that column."
-        )
-    weights = np.linalg.solve(Z.T @ Z, Z.T @ (y - level)) / size
+    x_mean, y_mean = (X.mean(axis=0), y.mean()) if intercept else (0, 0)
+    scale = np.linalg.norm(X - x_mean, axis=0)
+    scale[scale <= 1e-13 * np.linalg.norm(X, axis=0)] = np.inf  # a constant column becomes zeros
+    Z = (X - x_mean) / scale
+    check_independent(Z, names)
+    weights = np.linalg.solve(Z.T @ Z, Z.T @ (y - y_mean)) / scale
     if intercept:
-        X, names = np.column_stack([np.ones(len(X)), X]), ["intercept", *names]
-        weights = np.append(level - middle @ weights, weights)
-    return LeastSquares(names, X, y, weights)
+        X = np.column_stack([np.ones(len(X)), X])
+        weights = np.append(y_mean - x_mean @ weights, weights)
+    return LeastSquares(weight_names, X, y, weights)
+
+
+def check_independent(Z: np.ndarray, names: list[str]) -> None:
+    """Refuse a column that adds nothing to those before it. R's diagonal is what each one adds."""
+    R = np.linalg.qr(Z, "r")
+    for name, added in zip(names, np.diagonal(R)):
+        if abs(added) < 1e-7:
+            raise ValueError(
+                f"XᵀX is singular, as column {name!r} is constant or follows from "
+                "the columns before it: remove that column."
+            )

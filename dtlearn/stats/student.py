@@ -64,7 +64,7 @@ def t_test(a: Any, b: Any = None, paired: bool = False, test_to_train: float = 0
         raise ValueError("Give test_to_train as a ratio of 0 or more, such as 1/9 for ten folds.")
     if isinstance(b, Real):
         raise ValueError(f"To test a mean against {b}, subtract {b} from each value of a.")
-    lists = [as_sample(a, "a"), *([] if b is None else [as_sample(b, "b")])]
+    lists = [as_sample(a, "a")] if b is None else [as_sample(a, "a"), as_sample(b, "b")]
     rounding = 16 * np.finfo(float).eps * max(abs(values).max() for values in lists)
     if paired:
         if len(lists) < 2 or len(lists[0]) != len(lists[1]):
@@ -75,20 +75,22 @@ def t_test(a: Any, b: Any = None, paired: bool = False, test_to_train: float = 0
         raise ValueError("test_to_train corrects a paired test: add paired=True.")
 
     samples = [Deviations(values) for values in lists]
-    difference = samples[0].mean - (samples[1].mean if len(samples) == 2 else 0)
-    parts = [s.variance * (1 / len(s.values) + test_to_train) for s in samples]
-    dof = float(sum(len(s.values) - 1 for s in samples))
+    difference = samples[0].mean - samples[1].mean if len(samples) == 2 else samples[0].mean
+    squared_errors = [s.variance * (1 / len(s.values) + test_to_train) for s in samples]
+    standard_error = sqrt(sum(squared_errors))
+    dofs = [len(s.values) - 1 for s in samples]
+    dof: float = sum(dofs)
     if max(s.std for s in samples) <= max(rounding, 1e-12 * abs(difference)):  # no real spread
-        parts, difference = [0.0], difference if abs(difference) > rounding else 0.0
-    elif len(samples) == 2:  # Welch and Satterthwaite
-        dof = 1 / sum(
-            (part / sum(parts)) ** 2 / (len(s.values) - 1) for part, s in zip(parts, samples)
-        )
-    return TTest(
-        samples,
-        paired,
-        test_to_train,
-        difference,
-        sqrt(sum(parts)),
-        int(dof) if dof.is_integer() else dof,
-    )
+        standard_error = 0.0
+        if abs(difference) <= rounding:
+            difference = 0.0
+    elif len(samples) == 2:
+        dof = welch_dof(squared_errors, dofs)
+    return TTest(samples, paired, test_to_train, difference, standard_error, dof)
+
+
+def welch_dof(squared_errors: list[float], dofs: list[int]) -> float:
+    """Welch and Satterthwaite's estimate, from each sample's squared standard error and dof."""
+    total = sum(squared_errors)
+    estimate = 1 / sum((part / total) ** 2 / dof for part, dof in zip(squared_errors, dofs))
+    return int(estimate) if estimate.is_integer() else estimate

@@ -18,24 +18,24 @@ def test_sections(
     test: ChiSquare, branches: Sequence[str] = (), classes: Sequence[str] = (), name: str = ""
 ) -> list[Section]:
     """Observed against expected counts, then the statistic, dof and p."""
-    rows, columns = (np.flatnonzero(test.expected.any(axis)).tolist() for axis in (1, 0))
+    rows = np.flatnonzero(test.expected.any(axis=1)).tolist()
+    columns = np.flatnonzero(test.expected.any(axis=0)).tolist()
     branches = branches or [f"branch {i + 1}" for i in range(len(test.observed))]
     classes = classes or [f"class {j + 1}" for j in range(test.observed.shape[1])]
 
-    def pair(i: int, j: int) -> tuple[str, str]:
-        return amount(test.observed[i, j]), fixed(test.expected[i, j], 2)
+    def cell(i: int, j: int) -> str:
+        return f"{amount(test.observed[i, j])} ({fixed(test.expected[i, j], 2)})"
 
-    body = [
-        [branches[i], *("{} ({})".format(*pair(i, j)) for j in columns)] for i in rows[:TERMS_SHOWN]
-    ]
+    body = [[branches[i], *(cell(i, j) for j in columns)] for i in rows[:TERMS_SHOWN]]
     counts: list[Block] = [Grid([name, *(Cell(classes[j], colour=j) for j in columns)], body)]
     if len(rows) > TERMS_SHOWN:
         counts.append(Text(f"… and {len(rows) - TERMS_SHOWN} more branches.", "dt-quiet"))
 
-    first = "({0} − {1})²/{1}".format(*pair(rows[0], columns[0]))
+    first = rows[0], columns[0]
+    observed, expected = amount(test.observed[first]), fixed(test.expected[first], 2)
     terms = joined([fixed(term) for term in test.terms[test.expected > 0]], "+")
     lines = [
-        f"first cell = {first} = {fixed(test.terms[rows[0], columns[0]])}",
+        f"first cell = ({observed} − {expected})²/{expected} = {fixed(test.terms[first])}",
         f"χ² = {terms} = {fixed(test.statistic)}",
         f"dof = ({len(rows)} − 1) × ({len(columns)} − 1) = {test.dof}",
         f"p = the area beyond χ² = {probability(test.p_value)}",

@@ -16,10 +16,10 @@ def letter(cluster: int) -> str:
 
 
 def position(point: np.ndarray) -> str:
-    numbers = ", ".join(short(x if abs(x) > 1e-11 else 0) for x in point[:6]) + ", …" * (
-        len(point) > 6
-    )
-    return f"({numbers})" if len(point) > 1 else numbers
+    """Such as "(1.5, 2)", or just "1.5" on a line."""
+    numbers = ", ".join(short(x if abs(x) > 1e-11 else 0) for x in point[:6])
+    more = ", …" if len(point) > 6 else ""
+    return f"({numbers}{more})" if len(point) > 1 else numbers
 
 
 def movers(run: KMeans, i: int) -> np.ndarray:
@@ -40,8 +40,10 @@ def half_step(run: KMeans, i: int) -> str:
     else:
         changes = f" {plural(len(movers(run, i)), 'point')} changed cluster." if i else ""
         said = f"Assign: each point joins its nearest centre.{changes}"
-    if step.kind == "assign" and (ties := (nearest(run.points, step.centers).sum(1) > 1).sum()):
-        said += f" A tie, at {plural(ties, 'point')}, goes to the first centre."
+    if step.kind == "assign":
+        ties = (nearest(run.points, step.centers).sum(axis=1) > 1).sum()
+        if ties:
+            said += f" A tie, at {plural(ties, 'point')}, goes to the first centre."
     return f"{said} SSE = {short(step.sse)}."
 
 
@@ -58,8 +60,10 @@ def distance_blocks(run: KMeans, i: int) -> list[Block]:
         body.append([position(run.points[row]), *cells, Cell(letter(own), colour=own)])
     header = ["point", *(f"to {letter(c)}" for c in range(len(step.centers))), "joins"]
     moved = np.flatnonzero(np.isin(rows, movers(run, i))).tolist() if i else []
-    more = [Text(f"… and {plural(n - len(rows), 'more point')}.", "dt-quiet")] * (n > len(rows))
-    return [Grid(header, body, moved), *more]
+    blocks: list[Block] = [Grid(header, body, moved)]
+    if n > len(rows):
+        blocks.append(Text(f"… and {plural(n - len(rows), 'more point')}.", "dt-quiet"))
+    return blocks
 
 
 def mean_blocks(run: KMeans, i: int) -> list[Block]:
@@ -73,7 +77,7 @@ def mean_blocks(run: KMeans, i: int) -> list[Block]:
 
 
 def step_blocks(run: KMeans, i: int) -> list[Block]:
-    return (distance_blocks if run.steps[i].kind == "assign" else mean_blocks)(run, i)
+    return distance_blocks(run, i) if run.steps[i].kind == "assign" else mean_blocks(run, i)
 
 
 def starting(run: KMeans) -> str:

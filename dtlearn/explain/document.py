@@ -93,7 +93,7 @@ class Grid:
 
 def columns_wide(text: str) -> int:
     """The width of some text in a terminal, where a Chinese character takes two columns."""
-    return sum(1 + (east_asian_width(character) in "WF") for character in text)
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
 
 
 Block = Text | Working | Grid

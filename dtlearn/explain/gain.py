@@ -3,8 +3,15 @@
 import numpy as np
 
 from ..stats.counts import all_best
-from ..stats.impurity import Impurity, entropy_of, gain_of, gini_of, misclassification_of, ratio_of
-from ..stats.impurity import remainder_of as remainder
+from ..stats.impurity import (
+    Impurity,
+    entropy_of,
+    gain_of,
+    gini_of,
+    misclassification_of,
+    ratio_of,
+    remainder_of,
+)
 from ..trees import Node
 from ..trees.contest import threshold_penalty
 from ..trees.formats import amount
@@ -28,7 +35,12 @@ def symbol(counts: np.ndarray, impurity: Impurity) -> str:
 
 
 def joined(terms: list[str], sign: str) -> str:
-    return f" {sign} ".join(terms if len(terms) <= TERMS_SHOWN else [*terms[:3], "…", terms[-1]])
+    """Such as "a + b + c"."""
+    return f" {sign} ".join(abridged(terms))
+
+
+def abridged(terms: list[str]) -> list[str]:
+    return terms if len(terms) <= TERMS_SHOWN else [*terms[:3], "…", terms[-1]]
 
 
 def impurity_line(counts: np.ndarray, impurity: Impurity = entropy_of) -> str:
@@ -47,7 +59,7 @@ def impurity_line(counts: np.ndarray, impurity: Impurity = entropy_of) -> str:
 def gain_lines(branches: np.ndarray, impurity: Impurity = entropy_of) -> list[str]:
     """The impurity before, the impurity of each branch, what remains, and the gain."""
     counts, used = branches.sum(axis=0), branches[branches.any(axis=1)]
-    n, after = amount(counts.sum()), fixed(remainder(branches, impurity).item())
+    n, after = amount(counts.sum()), fixed(remainder_of(branches, impurity).item())
     terms = [f"({amount(size)}/{n})×{fixed(h)}" for size, h in zip(used.sum(1), impurity(used))]
     difference = f"{fixed(impurity(counts).item())} − {after}"
     worked = used if len(used) <= 4 else used[impurity(used) != 0]  # many zeros teach nothing
@@ -86,15 +98,18 @@ def split_section(node: Node, split: Split) -> Section:
         lines.append(f"net gain = {fixed(earned)} − {fixed(penalty)} = {fixed(earned - penalty)}")
         earned -= penalty
     if rules.criterion == "gain_ratio":
-        sizes = group_sizes(split.counts, rules)
-        bits, ratio = (
-            fixed(entropy_of(sizes).item()),
-            fixed(ratio_of(np.array(earned), sizes).item()),
-        )
-        sized = joined([amount(size) for size in sizes if size], ",").replace(" ,", ",")
-        lines.append(f"split information = H[{sized}] = {bits}")
-        lines.append(f"gain ratio = {fixed(earned)} / {bits} = {ratio}")
+        lines += ratio_lines(earned, group_sizes(split.counts, rules))
     return Section(f"The {score_name(rules)} of {name}", [*blocks, Working(lines)])
+
+
+def ratio_lines(earned: float, sizes: np.ndarray) -> list[str]:
+    """From a gain and the sizes of the branches to the gain ratio."""
+    counts = ", ".join(abridged([amount(size) for size in sizes if size]))
+    bits, ratio = entropy_of(sizes).item(), ratio_of(np.array(earned), sizes).item()
+    return [
+        f"split information = H[{counts}] = {fixed(bits)}",
+        f"gain ratio = {fixed(earned)} / {fixed(bits)} = {fixed(ratio)}",
+    ]
 
 
 def split_name(split: Split) -> str:
@@ -118,12 +133,8 @@ def scores_grid(node: Node, marked: Split | None = None, tabs: bool = False) -> 
         value = scores[split.attribute.index]
         rows.append([split_name(split), brief(split), Cell(fixed(value), bar=value / top)])
     chosen = [i for i, split in enumerate(splits) if split.attribute is marked.attribute]
-    return Grid(
-        ["attribute", "branches", score_name(node.rules)],
-        rows,
-        chosen,
-        [1 + in_order.index(split) for split in splits] if tabs else (),
-    )
+    frames = [1 + in_order.index(split) for split in splits] if tabs else []
+    return Grid(["attribute", "branches", score_name(node.rules)], rows, chosen, frames)
 
 
 def choice(node: Node) -> str:
@@ -133,11 +144,11 @@ def choice(node: Node) -> str:
         return f"The question {split_name(node.question)} {by}."
     scores, winner, what = node.scores, node.question.attribute, score_name(node.rules)
     best = [node.table.attributes[i].name for i in all_best(scores, node.rules.tie)]
-    value, able = fixed(scores[winner.index]), np.isfinite(scores).sum()
+    value, count = fixed(scores[winner.index]), np.isfinite(scores).sum()
     if winner.name != best[0]:
         return f"{winner.name} ({what} {value}) was chosen by hand; ID3 would take {best[0]}."
     if len(best) > 1:
         return f"{listed(best)} tie with {what} {value}, and the leftmost column wins."
-    if able == 1:
+    if count == 1:
         return f"{winner.name} is the only candidate, with {what} {value}."
-    return f"{winner.name} has the highest {what} of {plural(able, 'candidate')}, {value}."
+    return f"{winner.name} has the highest {what} of {plural(count, 'candidate')}, {value}."

@@ -1,11 +1,18 @@
 """Deviation tables and t-tests, worked."""
 
+import numpy as np
+
 from ..stats.spread import Deviations
 from ..stats.student import TTest
 from .document import Block, Grid, Section, Text, Working
 from .words import fixed, probability, short
 
 ROWS_SHOWN = 12
+
+
+def total(column: np.ndarray) -> float:
+    """The sum, which is exactly 0 if only rounding is left."""
+    return 0 if abs(column.sum()) < 1e-12 * abs(column).sum() else column.sum()
 
 
 def deviation_section(table: Deviations, name: str = "x", title: str = "Deviations") -> Section:
@@ -27,10 +34,10 @@ def deviation_section(table: Deviations, name: str = "x", title: str = "Deviatio
     rows = [
         [str(i + 1), *(short(c[i]) for c in columns.values())] for i in range(min(n, ROWS_SHOWN))
     ]
-    rows += [["…"] * (len(columns) + 1)] * (n > ROWS_SHOWN)
+    if n > ROWS_SHOWN:
+        rows.append(["…"] * (len(columns) + 1))
     blank = [] if p is None else ["x", "x − mean"]
-    sums = [0 if abs(c.sum()) < 1e-12 * abs(c).sum() else c.sum() for c in columns.values()]
-    rows.append(["sum", *("" if key in blank else short(s) for key, s in zip(columns, sums))])
+    rows.append(["sum", *("" if key in blank else short(total(c)) for key, c in columns.items())])
     lines.append(f"std = √{short(table.variance)} = {short(table.std)}")
     return Section(title, [Grid(["", *columns], rows, [len(rows) - 1]), Working(lines)])
 

@@ -52,10 +52,12 @@ def bound_sections(wrong: int, rows: int, confidence: float) -> list[Section]:
         f"q = the rate for which f lies z spreads below = {fixed(q)}",
         f"errors = {rows} × {fixed(q)} = {fixed(rows * q, 2)}",
     ]
-    how = (
-        f"the same, from f of {wrong + 0.5:g}/{rows}" if wrong else f"1 − {confidence:g}^(1/{rows})"
-    )
-    how = "every row" if wrong == rows else how
+    if wrong == rows:
+        how = "every row"
+    elif wrong == 0:
+        how = f"1 − {confidence:g}^(1/{rows})"
+    else:
+        how = f"the same, from f of {wrong + 0.5:g}/{rows}"
     weka = [
         f"q = {how} = {fixed(j48 / rows)}",
         f"errors = {rows} × {fixed(j48 / rows)} = {fixed(j48, 2)}",
@@ -74,4 +76,4 @@ def length_section(length: Length) -> Section:
         "total": length.total,
     }
     rows = [[name, fixed(bits, 1)] for name, bits in parts.items()]
-    return Section("The message", [Grid(["part", "bits"], rows, [5])])
+    return Section("The message", [Grid(["part", "bits"], rows, marked=[len(rows) - 1])])

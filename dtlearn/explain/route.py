@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..stats.counts import first_best
+from ..stats.counts import TIE, first_best
 from ..trees import Node, Tree
 from ..trees.attribute import MISSING, UNSEEN
 from .document import Section, Text
@@ -47,9 +47,9 @@ def route_section(tree: Tree, example: list[np.ndarray], steps: int | None = Non
     """The moves of one coded row: all of them and the answer, or only the first few."""
     if len(example[0]) != 1:
         raise ValueError("Follow one example at a time, such as data.X.iloc[0].")
-    lines = [
-        Text(f"{i}. {f'({percent(weight)} of it) ' * bool(weight < 1 - 1e-9)}{move(node, example)}")
-        for i, (node, weight) in enumerate(tree.route(example).items(), 1)
-    ]
+    lines = []
+    for i, (node, weight) in enumerate(tree.route(example).items(), 1):
+        part = f"({percent(weight)} of it) " if weight < 1 - TIE else ""
+        lines.append(Text(f"{i}. {part}{move(node, example)}"))
     lines.append(Text(prediction(tree, example), "dt-strong"))
     return Section("The example's path", lines[:steps])

@@ -1,5 +1,7 @@
 """The normal equations, worked."""
 
+import numpy as np
+
 from ..stats.squares import LeastSquares
 from .document import Grid, Section, Text, Working
 from .gain import joined
@@ -9,26 +11,33 @@ ROWS_SHOWN = 8
 
 
 def squares_sections(fit: LeastSquares) -> list[Section]:
-    X, y, names = fit.X, fit.y, [f"w{i}" for i in range(len(fit.names))]
-    shown = zip(X[:ROWS_SHOWN], y, y - fit.residuals, fit.residuals)
-    rows = [list(map(short, [*row, *rest])) for row, *rest in shown]
-    rows += [["…"] * (len(names) + 3)] * (len(y) > ROWS_SHOWN)
-    table = Grid([*fit.names, "y", "predicted", "residual"], rows)
-    equations = [
-        Text(
-            joined([f"{short(a, 6)} {w}" for a, w in zip(row, names)], "+").replace("+ −", "− ")
-            + f" = {short(b, 6)}"
-        )
-        for row, b in zip(X.T @ X, X.T @ y)
-    ]
+    X, y, symbols = fit.X, fit.y, [f"w{i}" for i in range(len(fit.names))]
+    equations = [equation(row, symbols, right) for row, right in zip(X.T @ X, X.T @ y)]
     answer = [
         f"{w} = weight of {name} = {short(value)}"
-        for w, name, value in zip(names, fit.names, fit.weights)
+        for w, name, value in zip(symbols, fit.names, fit.weights)
     ]
-    squares = joined([f"{short(abs(residual))}²" for residual in fit.residuals[:20]], "+")
-    squares = squares if len(y) <= 20 else "Σ residual²"
+    squares = "Σ residual²"
+    if len(y) <= 20:
+        squares = joined([f"{short(abs(residual))}²" for residual in fit.residuals], "+")
     return [
         Section("The normal equations", equations),
         Section("Their solution", [Working([*answer, f"SSE = {squares} = {short(fit.sse)}"])]),
-        Section("X, y and the fit", [table]),
+        Section("X, y and the fit", [fit_grid(fit)]),
     ]
+
+
+def equation(factors: np.ndarray, symbols: list[str], right: float) -> Text:
+    """Such as "4 w0 + 10 w1 = 16"."""
+    terms = [f"{short(factor, 6)} {w}" for factor, w in zip(factors, symbols)]
+    left = joined(terms, "+").replace("+ −", "− ")
+    return Text(f"{left} = {short(right, 6)}")
+
+
+def fit_grid(fit: LeastSquares) -> Grid:
+    header = [*fit.names, "y", "predicted", "residual"]
+    table = np.column_stack([fit.X, fit.y, fit.y - fit.residuals, fit.residuals])
+    rows = [list(map(short, row)) for row in table[:ROWS_SHOWN]]
+    if len(table) > ROWS_SHOWN:
+        rows.append(["…"] * len(header))
+    return Grid(header, rows)

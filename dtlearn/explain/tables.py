@@ -16,8 +16,8 @@ ROWS_SHOWN, COLUMNS_SHOWN = 14, 40
 
 def rest(shown: int, rows: int, columns: int) -> list[Block]:
     """A line about what a grid leaves out, if it leaves out anything."""
-    parts = [plural(rows - shown, "more row")] * (rows > shown)
-    parts += [plural(columns - COLUMNS_SHOWN, "more attribute")] * (columns > COLUMNS_SHOWN)
+    left_out = {"more row": rows - shown, "more attribute": columns - COLUMNS_SHOWN}
+    parts = [plural(count, noun) for noun, count in left_out.items() if count > 0]
     return [Text(f"… and {' and '.join(parts)}.", "dt-quiet")] if parts else []
 
 
@@ -51,12 +51,10 @@ def reading_blocks(data: Dataset) -> list[Block]:
     if data.reading is None:
         return []
     numeric = [str(name) for name, cells in data.X.items() if not is_nominal(cells)]
-    types = (
-        f"Numeric: {listed(numeric, 12)}; nominal=[...] makes categories of them."
-        if numeric
-        else ""
-    )
-    return [Text(note, "dt-quiet") for note in [types, *data.reading.notes] if note]
+    notes = data.reading.notes
+    if numeric:
+        notes = [f"Numeric: {listed(numeric, 12)}; nominal=[...] makes categories of them.", *notes]
+    return [Text(note, "dt-quiet") for note in notes]
 
 
 def rows_section(nodes: Sequence[Node]) -> Section:
@@ -64,17 +62,17 @@ def rows_section(nodes: Sequence[Node]) -> Section:
     table, classes = nodes[0].table, nodes[0].table.class_names
     rows = np.concatenate([node.rows for node in nodes])
     weights = np.concatenate([node.weights for node in nodes])
-    attributes, divided = table.attributes[:COLUMNS_SHOWN], bool((weights != 1).any())
-    header = [str(table.row_labels.name or "row"), table.target, *["weight"] * divided]
-    body: list[list[str | Cell]] = [
-        [
-            label(table.row_labels[rows[i]]),
-            Cell(classes[table.y[rows[i]]], colour=table.y[rows[i]]),
-            *[amount(weights[i])] * divided,
-            *(attribute.text(attribute.cells[rows[i]]) for attribute in attributes),
-        ]
-        for i in rows.argsort()[:ROWS_SHOWN]
-    ]
+    attributes, is_divided = table.attributes[:COLUMNS_SHOWN], (weights != 1).any()
+    header = [str(table.row_labels.name or "row"), table.target]
+    if is_divided:
+        header.append("weight")
+    body = []
+    for i in rows.argsort()[:ROWS_SHOWN]:
+        row, code = rows[i], table.y[rows[i]]
+        cells: list[str | Cell] = [label(table.row_labels[row]), Cell(classes[code], colour=code)]
+        if is_divided:
+            cells.append(amount(weights[i]))
+        body.append([*cells, *(attribute.text(attribute.cells[row]) for attribute in attributes)])
     grid = Grid([*header, *(attribute.name for attribute in attributes)], body)
     blocks = [grid, *rest(ROWS_SHOWN, len(rows), len(table.attributes))] if body else []
     return Section(tally(np.sum([node.counts for node in nodes], axis=0), classes), blocks)

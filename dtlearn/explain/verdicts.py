@@ -15,7 +15,7 @@ def verdict(pair: Pair) -> str:
     gap, p = fixed(100 * pair.test.difference, 1), probability(pair.p_value)
     if pair.significant:
         return f"{pair.better} is more accurate than {pair.worse}, by {gap} points (p = {p})."
-    if pair.test.standard_error == 0 == pair.test.difference:
+    if pair.test.standard_error == 0 and pair.test.difference == 0:
         return f"{pair.better} and {pair.worse} tie on every fold, so this table cannot rank them."
     return (
         f"This table does not show whether {pair.better} or {pair.worse} is more accurate: "

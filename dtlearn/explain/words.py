@@ -27,13 +27,17 @@ def probability(p: float) -> str:
 
 
 def plural(count: float, noun: str, nouns: str = "") -> str:
-    return f"{amount(count)} {noun if amount(count) == '1' else nouns or noun + 's'}"
+    """Such as "1 row" or "2 rows". `nouns` is for a plural that does not just add an s."""
+    number = amount(count)
+    return f"1 {noun}" if number == "1" else f"{number} {nouns or noun + 's'}"
 
 
 def listed(names: Sequence[str], most: int = 6) -> str:
     """Such as "a, b and c"."""
-    names = names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} more"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    if len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1} more"]
+    others = ", ".join(names[:-1])
+    return f"{others} and {names[-1]}" if others else names[-1]
 
 
 def bracketed(counts: Iterable[float]) -> str:

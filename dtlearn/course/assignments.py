@@ -50,9 +50,8 @@ def course_files() -> dict[str, bytes]:
     for path in homework_sources():
         notebook, folder = solved(path), path.stem.split("-")[0]
         notebook.cells = [graded for cell in notebook.cells for graded in graded_cells(cell)]
-        files[f"source/{folder}/{path.stem}.ipynb"] = (nbformat.writes(notebook) + "\n").encode(
-            "utf-8"
-        )
+        text = nbformat.writes(notebook) + "\n"
+        files[f"source/{folder}/{path.stem}.ipynb"] = text.encode("utf-8")
         for data in HOMEWORK.glob(f"{folder}-*.data"):
             files[f"source/{folder}/{data.name}"] = data.read_bytes()
     return files

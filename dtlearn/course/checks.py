@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ..arguments import check_choice
-from .exercise import Exercise, Probe
+from .exercise import Exercise, Probe, Random
 from .exercises import EXERCISES, LESSON_EXERCISES
 from .feedback import Feedback
 from .problems import Problem
@@ -27,8 +27,8 @@ class Call:
 
     probe: Probe
     result: Any
-    changed_input: bool = False
-    borrowed: bool = False
+    changed_input: bool
+    borrowed: bool  # did it call a library function that does the work?
 
 
 def check(exercise: str | Exercise | Problem, answer: Any, thorough: bool = False) -> Feedback:
@@ -50,10 +50,10 @@ def check(exercise: str | Exercise | Problem, answer: Any, thorough: bool = Fals
         feedback = check_function(exercise, answer, THOROUGH if thorough else SEEDED)
     else:
         feedback = Feedback(False, "Pass the function itself, with no brackets after its name.")
+    if feedback.passed:
+        return feedback
     solution = exercise.name if LESSON_EXERCISES.get(exercise.name) is exercise else ""
-    return (
-        feedback if feedback.passed else replace(feedback, hints=exercise.hints, solution=solution)
-    )
+    return replace(feedback, hints=exercise.hints, solution=solution)
 
 
 def check_value(exercise: Exercise, answer: Any) -> Feedback:
@@ -72,8 +72,10 @@ def check_function(exercise: Exercise, function: Callable[..., Any], seeded: int
     if all(call.result is None for call in calls):
         return Feedback(False, "Your function gives nothing back. End it with a return statement.")
     if not differences(exercise, exercise.answer, calls) and exercise.more:
-        randoms = [np.random.RandomState(0)] * seeded + [np.random.RandomState()] * FRESH
-        calls += calls_of(exercise, function, list(map(exercise.more, randoms)))
+        repeatable, fresh = Random(0), Random()
+        probes = [exercise.more(repeatable) for _ in range(seeded)]
+        probes += [exercise.more(fresh) for _ in range(FRESH)]
+        calls += calls_of(exercise, function, probes)
     if wrong := differences(exercise, exercise.answer, calls):
         return diagnosis(exercise, calls, *wrong[0])
     if any(call.borrowed for call in calls):
@@ -86,13 +88,13 @@ def check_function(exercise: Exercise, function: Callable[..., Any], seeded: int
 
 def calls_of(exercise: Exercise, function: Callable[..., Any], probes: list[Probe]) -> list[Call]:
     """Try each probe, but stop at one that does not finish."""
-    calls, ours = [], {*exercise.ours, getattr(exercise.answer, "__name__", "")} - {"<lambda>"}
+    ours = {*exercise.ours, getattr(exercise.answer, "__name__", "")} - {"<lambda>"}
+    calls = []
     for probe in probes:
         given = copy.deepcopy(probe)
         outcome = run(function, given, SECONDS)
-        calls.append(
-            Call(probe, outcome.result, repr(given) != repr(probe), bool(outcome.borrowed & ours))
-        )
+        changed_input = repr(given) != repr(probe)
+        calls.append(Call(probe, outcome.result, changed_input, bool(outcome.borrowed & ours)))
         if isinstance(outcome.result, TooSlow):
             break
     return calls
@@ -100,22 +102,22 @@ def calls_of(exercise: Exercise, function: Callable[..., Any], probes: list[Prob
 
 def differences(exercise: Exercise, answer: Any, calls: list[Call]) -> list[tuple[Call, Any]]:
     """The calls on which the learner differs from this answer, each with the answer's result."""
+    found = []
+    for i, call in enumerate(calls):
+        result = result_of(answer, call, exercise.trees) if callable(answer) else answer[i]
+        if not same(call.result, result, exercise.tolerance):
+            found.append((call, result))
+    return found
 
-    def result(i: int, call: Call) -> Any:
-        if not callable(answer):
-            return answer[i]
-        try:
-            with np.errstate(all="ignore"):
-                return answer(
-                    *copy.deepcopy(call.probe), **{"like": call.result} if exercise.trees else {}
-                )
-        except Exception as error:
-            return error
 
-    pairs = [(call, result(i, call)) for i, call in enumerate(calls)]
-    return [
-        (call, other) for call, other in pairs if not same(call.result, other, exercise.tolerance)
-    ]
+def result_of(answer: Callable[..., Any], call: Call, trees: bool) -> Any:
+    """What one of our functions gives, or raises, on the call's probe."""
+    options = {"like": call.result} if trees else {}
+    try:
+        with np.errstate(all="ignore"):
+            return answer(*copy.deepcopy(call.probe), **options)
+    except Exception as error:
+        return error
 
 
 def diagnosis(exercise: Exercise, calls: list[Call], first: Call, right: Any) -> Feedback:
@@ -131,7 +133,9 @@ def diagnosis(exercise: Exercise, calls: list[Call], first: Call, right: Any) ->
         return Feedback(False, words + also, "endless loop", evidence=picture)
     changed = any(call.changed_input for call in calls)
     for mistake in exercise.mistakes:
-        if mistake.changes_input <= changed and not differences(exercise, mistake.answer, calls):
+        if mistake.changes_input and not changed:
+            continue
+        if not differences(exercise, mistake.answer, calls):
             return Feedback(False, f"{mistake.advice} {words}", mistake.name, evidence=picture)
     return Feedback(False, f"Not right yet. {words}", evidence=picture)
 

@@ -26,9 +26,12 @@ class Feedback:
         return self.message
 
     def _repr_html_(self) -> str:
-        kind, sign = (
-            ("right", "✓") if self.passed else ("wrong", "✗") if self.tried else ("new", "○")
-        )
+        if self.passed:
+            kind, sign = "right", "✓"
+        elif self.tried:
+            kind, sign = "wrong", "✗"
+        else:
+            kind, sign = "new", "○"
         offers = [(f"Hint {i}", hint) for i, hint in enumerate(self.hints, 1)]
         if self.solution:
             how = f'Add a cell (+ in the toolbar), and run dt.solution("{self.solution}").'

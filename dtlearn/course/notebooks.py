@@ -27,11 +27,13 @@ def solved(path: Path) -> NotebookNode:
     """A lesson with its solutions. A heading starts a slide, and `slide="..."` marks any other."""
     notebook = jupytext.reads(path.read_text(encoding="utf-8"), "py:percent")
     notebook.metadata = {"kernelspec": KERNEL}
-    exercises = False  # they are not for slides
+    in_exercises = False  # they are not for slides
     for number, cell in enumerate(notebook.cells):
-        exercises |= cell.source.startswith("## Exercises")
+        if cell.source.startswith("## Exercises"):
+            in_exercises = True
         is_heading = cell.cell_type == "markdown" and cell.source.startswith("#")
-        slide = "skip" if exercises else cell.metadata.get("slide", "slide" if is_heading else "-")
+        usual = "slide" if is_heading else "-"
+        slide = "skip" if in_exercises else cell.metadata.get("slide", usual)
         kept = {key: value for key, value in cell.metadata.items() if key in ("exercise", "points")}
         cell.id, cell.metadata = f"cell-{number}", {**kept, "slideshow": {"slide_type": slide}}
     return notebook
@@ -47,12 +49,10 @@ def for_learner(path: Path) -> str:
     """The text of the .ipynb file, with no solutions and no outputs."""
     notebook = solved(path)
     for cell in notebook.cells:
-        is_written = cell.cell_type == "markdown" and "points" in cell.metadata
-        cell.source = (
-            "*Double-click here, and write your answer.*"
-            if is_written
-            else SOLUTION.sub(stub, cell.source)
-        )
+        if cell.cell_type == "markdown" and "points" in cell.metadata:
+            cell.source = "*Double-click here, and write your answer.*"
+        else:
+            cell.source = SOLUTION.sub(stub, cell.source)
     return nbformat.writes(notebook) + "\n"
 
 
@@ -75,13 +75,9 @@ def cancer_files() -> dict[Path, str]:
 
 
 def generated_files() -> dict[Path, str]:
-    places = [(NOTEBOOKS, sources()), (HOMEWORK, homework_sources())]
-    notebooks = {
-        folder / f"{path.stem}.ipynb": for_learner(path)
-        for folder, paths in places
-        for path in paths
-    }
-    return notebooks | cancer_files()
+    lessons = {NOTEBOOKS / f"{path.stem}.ipynb": for_learner(path) for path in sources()}
+    homework = {HOMEWORK / f"{path.stem}.ipynb": for_learner(path) for path in homework_sources()}
+    return lessons | homework | cancer_files()
 
 
 if __name__ == "__main__":

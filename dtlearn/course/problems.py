@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import count
 from typing import Any
 
 import numpy as np
@@ -61,7 +60,8 @@ def branch_grid(table: np.ndarray) -> Grid:
 
 def inverse(random: Random) -> Problem | None:
     (a, b), (c, d) = given = random.randint(-4, 7, (2, 2))
-    if abs(determinant := a * d - b * c) not in (2, 4, 5, 10) or a == d or not b * c:
+    determinant = a * d - b * c
+    if abs(determinant) not in (2, 4, 5, 10) or a == d or 0 in (b, c):
         return None
     swapped = np.array([[d, -b], [-c, a]])
     steps = Working(
@@ -87,30 +87,20 @@ def variance(random: Random) -> Problem | None:
         Mistake("divides by n", table.variance * 4 / 5, "A sample's variance divides by n − 1."),
         Mistake("standard deviation", table.std, "The variance is the square of that."),
     ]
-    question: list[Block] = [
-        Text(
-            f"Make a deviation table for the sample {numbers(table.values)}, and find its variance."
-        )
-    ]
+    sample = numbers(table.values)
+    question = [Text(f"Make a deviation table for the sample {sample}, and find its variance.")]
+    key = explain(table).sections
     return Problem(
-        "Deviation table",
-        table.values.tolist(),
-        question,
-        table.variance,
-        explain(table).sections,
-        mistakes,
+        "Deviation table", table.values.tolist(), question, table.variance, key, mistakes
     )
 
 
 def paired_test(random: Random) -> Problem | None:
     b = random.randint(70, 90, 4)
-    test = t_test(a := b + random.randint(-2, 9, 4), b, paired=True)
-    if (
-        test.difference % 1
-        or test.difference < 1
-        or not test.standard_error
-        or abs(test.statistic - 3.182) < 0.2
-    ):
+    a = b + random.randint(-2, 9, 4)
+    test = t_test(a, b, paired=True)
+    is_borderline = abs(test.statistic - 3.182) < 0.2
+    if test.difference % 1 or test.difference < 1 or test.standard_error == 0 or is_borderline:
         return None
     mistakes = [
         Mistake("divides by n", test.statistic * (4 / 3) ** 0.5, "The variance divides by n − 1."),
@@ -125,15 +115,8 @@ def paired_test(random: Random) -> Problem | None:
         Text("Is it significant at alpha = 0.05? With 3 dof, t must pass ±3.182."),
     ]
     key = [*explain(test).sections, significance(test.p_value)]
-    return Problem(
-        "Paired t-test",
-        [a.tolist(), b.tolist()],
-        question,
-        test.statistic,
-        key,
-        mistakes,
-        2 * ROUGH,
-    )
+    given = [a.tolist(), b.tolist()]
+    return Problem("Paired t-test", given, question, test.statistic, key, mistakes, 2 * ROUGH)
 
 
 def significance(p_value: float) -> Section:
@@ -142,8 +125,9 @@ def significance(p_value: float) -> Section:
 
 def clusters(random: Random) -> Problem | None:
     points = np.sort(random.permutation(21)[:6])
-    run = kmeans(points, centers=(start := np.sort(random.permutation(points)[:2])))
-    tied = any(nearest(run.points, step.centers).sum() > 6 for step in run.steps)
+    start = np.sort(random.permutation(points)[:2])
+    run = kmeans(points, centers=start)
+    tied = any(nearest(run.points, step.centers).sum() > len(points) for step in run.steps)
     if tied or len(run.steps) != 5 or any((step.centers * 2 % 1).any() for step in run.steps):
         return None
     mistakes = [
@@ -152,15 +136,9 @@ def clusters(random: Random) -> Problem | None:
         )
     ]
     words = f"Points lie on a line at {numbers(points)}. Centres A and B start at {numbers(start)}."
-    question: list[Block] = [Text(f"{words} Run k-means until it stops. Where are A and B?")]
-    return Problem(
-        "k-means",
-        [points.tolist(), start.tolist()],
-        question,
-        run.centers[:, 0],
-        explain(run).sections,
-        mistakes,
-    )
+    question = [Text(f"{words} Run k-means until it stops. Where are A and B?")]
+    given = [points.tolist(), start.tolist()]
+    return Problem("k-means", given, question, run.centers[:, 0], explain(run).sections, mistakes)
 
 
 def gain(random: Random) -> Problem | None:
@@ -173,24 +151,19 @@ def gain(random: Random) -> Problem | None:
         branch_grid(table),
     ]
     mistakes = applied(GAIN_MISTAKES, table.tolist())
-    return Problem(
-        "Information gain",
-        table.tolist(),
-        question,
-        information_gain(table),
-        explain(table).sections,
-        mistakes,
-        ROUGH / 2,
-    )
+    answer, key = information_gain(table), explain(table).sections
+    return Problem("Information gain", table.tolist(), question, answer, key, mistakes, ROUGH / 2)
 
 
 def independence(random: Random) -> Problem | None:
-    test = chi_square(table := random.randint(1, 19, (2, 2)))
+    table = random.randint(1, 19, (2, 2))
+    test = chi_square(table)
+    is_borderline = abs(test.statistic - 3.841) < 0.2
     if (
         (test.expected % 1).any()
         or test.expected.min() < 4
         or test.statistic < 0.5
-        or abs(test.statistic - 3.841) < 0.2
+        or is_borderline
     ):
         return None
     mistakes = [
@@ -250,6 +223,10 @@ MAKERS: dict[str, Callable[[Random], Problem | None]] = {
 def problems(seed: int) -> dict[str, Problem]:
     """One problem of each kind. A maker gives None for unfriendly numbers, and is tried again."""
     random = generator(seed)
-    return {
-        kind: next(filter(None, (make(random) for _ in count()))) for kind, make in MAKERS.items()
-    }
+    found = {}
+    for kind, make in MAKERS.items():
+        problem = None
+        while problem is None:
+            problem = make(random)
+        found[kind] = problem
+    return found

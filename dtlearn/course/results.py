@@ -41,10 +41,13 @@ def same(a: Any, b: Any, tolerance: float) -> bool:
 
 
 def shown(value: Any) -> str:
+    """A value as a learner would type it, rounded and cut short."""
     if isinstance(value, np.ndarray | np.generic):
         return shown(value.tolist())
     if isinstance(value, tuple | list):
-        inside = ", ".join(map(shown, value[:12])) + ", …" * (len(value) > 12)
+        inside = ", ".join(map(shown, value[:12]))
+        if len(value) > 12:
+            inside += ", …"
         return f"({inside})" if isinstance(value, tuple) else f"[{inside}]"
     if isinstance(value, float):
         return label(round(value, 4) + 0.0).replace("?", "NaN")

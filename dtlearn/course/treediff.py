@@ -50,6 +50,7 @@ def says(tree: Any) -> str:
 
 
 def first_difference(theirs: Any, right: Any, path: Path) -> tuple[Path, str] | None:
+    """The way to the first node at which two trees differ, and how they differ there."""
     if says(theirs) != says(right):
         return path, f"your tree {says(theirs)}, but the right one {says(right)}"
     if isinstance(right, str):
@@ -58,21 +59,22 @@ def first_difference(theirs: Any, right: Any, path: Path) -> tuple[Path, str] | 
         return path, f"your branches are {list(theirs['branches'])}, not {list(right['branches'])}"
     if theirs["majority"] != right["majority"]:
         return path, f"your majority is {theirs['majority']}, not {right['majority']}"
-    below = (
-        first_difference(theirs["branches"][value], child, [*path, (right["ask"], value)])
-        for value, child in right["branches"].items()
-    )
-    return next(filter(None, below), None)
+    for value, child in right["branches"].items():
+        below = [*path, (right["ask"], value)]
+        if found := first_difference(theirs["branches"][value], child, below):
+            return found
+    return None
+
+
+def classes_in(tree: Any) -> set[str]:
+    if isinstance(tree, str):
+        return {tree}
+    return {tree["majority"]}.union(*map(classes_in, tree["branches"].values()))
 
 
 def picture(tree: Any, rows: list[Row], path: Path) -> str:
     """A plain tree, drawn with the counts of these rows and a tag at the end of the path."""
-    claims = {row["class"] for row in rows}
-    waiting = [tree]
-    for part in waiting:
-        claims.add(part if isinstance(part, str) else part["majority"])
-        waiting += [] if isinstance(part, str) else part["branches"].values()
-    classes = sorted(claims)
+    classes = sorted({row["class"] for row in rows} | classes_in(tree))
     y = pd.Categorical([row["class"] for row in rows], classes)
     model = ID3(max_depth=0).fit(pd.DataFrame({"row": range(len(rows))}), y).tree_.root
     marked = []
@@ -82,17 +84,14 @@ def picture(tree: Any, rows: list[Row], path: Path) -> str:
             model.table, model.rules, np.array(held, dtype=int), np.ones(len(held)), *at
         )
         node.claim = classes.index(tree if isinstance(tree, str) else tree["majority"])
-        marked.extend([node] * (here == path))
+        if here == path:
+            marked.append(node)
         if isinstance(tree, str):
             node.stop = Stop.COPIED
             return node
         ask, values = tree["ask"], list(tree["branches"])
-        node.split = Split(
-            Attribute(ask, 0, values, np.zeros(0)),
-            np.nan,
-            np.zeros((len(values) + 1, 1)),
-            "majority",
-        )
+        attribute = Attribute(ask, 0, values, np.zeros(0))  # only its names are drawn
+        node.split = Split(attribute, np.nan, np.zeros((len(values) + 1, 1)), "majority")
         for branch, (value, child) in enumerate(tree["branches"].items()):
             sent = [i for i in held if rows[i].get(ask) == value]
             node.children.append(
@@ -120,20 +119,17 @@ def tree_evidence(probe: Probe, theirs: Any, right: Any) -> tuple[str, str]:
     """A sentence about a wrong tree, and HTML that shows the table, both trees and the working."""
     rows, attributes, _, *settings = probe
     given = "".join(f", with {s.__name__ if callable(s) else f'alpha = {s:g}'}" for s in settings)
-    where, names = (
-        f"On the table of {plural(len(rows), 'row')} below{given}",
-        [*attributes, "class"],
-    )
+    where = f"On the table of {plural(len(rows), 'row')} below{given}"
+    names = [*attributes, "class"]
     distinct = pd.DataFrame(rows)[names].value_counts(sort=False)
     body = [[*cells, str(copies)] for cells, copies in distinct.items()]
     table = Section("The table", [Grid([*names, "times it occurs"], body)])
-    if isinstance(theirs, BaseException):
-        return f"{where}, yours {did(theirs)}.", Explanation([table]).html()
     if not is_tree(theirs):
-        form = 'a class, or a dict of just "ask", "majority" and "branches"'
-        return f"{where}, yours {did(theirs)}. Each node must be {form}.", Explanation(
-            [table]
-        ).html()
+        words = f"{where}, yours {did(theirs)}."
+        if not isinstance(theirs, BaseException):
+            form = 'a class, or a dict of just "ask", "majority" and "branches"'
+            words += f" Each node must be {form}."
+        return words, Explanation([table]).html()
     path, what = first_difference(theirs, right, []) or ([], "your tree differs")
     place = ", ".join(f"{ask} = {value}" for ask, value in path) or "the root"
     cards = "".join(

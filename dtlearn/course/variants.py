@@ -39,7 +39,7 @@ class Learner:
             return leaf
         if not attributes and self.mistake == "no base case":
             raise ValueError
-        if len(attributes) <= (self.mistake == "stops one attribute early"):
+        if not attributes or (len(attributes) == 1 and self.mistake == "stops one attribute early"):
             return leaf
         parts = {attribute: self.parts(rows, attribute, guide) for attribute in attributes}
         if (best := self.choose(parts, guide.get("ask"))) is None:
@@ -53,16 +53,16 @@ class Learner:
         attributes.remove(best)
         theirs = guide["branches"] if isinstance(guide.get("branches"), dict) else {}
         donors = self.everything if self.mistake == "global majority for an empty branch" else rows
-        branches = {
-            value: self.tree(part, attributes, theirs.get(value))
-            if part
-            else commonest(donors, theirs.get(value))
-            for value, part in parts[best].items()
-            if part or self.mistake != "empty branches left out"
-        }
+        branches = {}
+        for value, part in parts[best].items():
+            if part:
+                branches[value] = self.tree(part, attributes, theirs.get(value))
+            elif self.mistake != "empty branches left out":
+                branches[value] = commonest(donors, theirs.get(value))
         return {"ask": best, "majority": leaf, "branches": branches}
 
     def parts(self, rows: list[Row], attribute: str, guide: dict[str, Any]) -> dict[str, list[Row]]:
+        """The rows under each value of the attribute, with any "?" rows put in their branch."""
         parts = split(rows, attribute, self.values)
         unknown = [row for row in rows if row[attribute] == "?"] if self.fills else []
         voters = self.everything if self.mistake == "majority taken over the whole table" else rows
@@ -71,9 +71,9 @@ class Learner:
             to = Counter(row[attribute] for row in rows).most_common(1)[0][0]
         if self.mistake == "? branch left":
             to = "?"
+            if unknown:
+                parts["?"] = []
         if to == "?" and guide.get("ask") == attribute and "?" in guide.get("branches", ()):
-            parts["?"] = []
-        if self.mistake == "? branch left" and unknown:
             parts["?"] = []
         if to in parts and self.mistake != "rows dropped":
             parts[to] += unknown

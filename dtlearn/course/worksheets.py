@@ -25,11 +25,10 @@ h2 {{ font-size: 16px; margin: 14px 0 4px; border-top: 1px solid #bbb; padding-t
 
 def seed_for(seed: int, student: str) -> int:
     """A student's own seed, which does not depend on who else is in the list."""
-    return (
-        int.from_bytes(hashlib.sha256(f"{seed} {student}".encode()).digest()[:4])
-        if student
-        else seed
-    )
+    if not student:
+        return seed
+    digest = hashlib.sha256(f"{seed} {student}".encode()).digest()
+    return int.from_bytes(digest[:4])
 
 
 def sheet(seed: int, student: str, with_key: bool) -> str:
@@ -41,11 +40,15 @@ def sheet(seed: int, student: str, with_key: bool) -> str:
             f'<div class="problem"><h2>{number}. {problem.name}</h2>{question}{rest}</div>'
         )
     title = f"{'Key to worksheet' if with_key else 'Worksheet'} {seed}"
-    who = f" · {escape(student)}" if student else "" if with_key else " · Name: " + "_" * 28
-    return f"<article><h1>{title}{who}</h1>{''.join(parts)}</article>"
+    if student:
+        title += f" · {escape(student)}"
+    elif not with_key:
+        title += " · Name: " + "_" * 28
+    return f"<article><h1>{title}</h1>{''.join(parts)}</article>"
 
 
 def worksheet_page(seed: int, students: list[str], with_key: bool) -> str:
     """An HTML page on which each student's sheet starts a new piece of paper."""
     body = "".join(sheet(seed, student, with_key) for student in students or [""])
-    return PAGE.format(title=f"Worksheet {seed}" + " key" * with_key, body=styled(body))
+    title = f"Worksheet {seed} key" if with_key else f"Worksheet {seed}"
+    return PAGE.format(title=title, body=styled(body))

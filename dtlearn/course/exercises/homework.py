@@ -7,7 +7,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from ...datasets import Dataset, load
 from ...stats import entropy, gini, information_gain, misclassification
-from ..exercise import Exercise, Mistake, Probe, Random, some_branches, some_counts
+from ..exercise import Exercise, Mistake, Probe, Random, failing_if, some_branches, some_counts
 from .id3 import DAY, SKY, WIND, classify, some_tree
 
 
@@ -39,7 +39,8 @@ def scorer(on_training: bool = False, **fixed: Any) -> Any:
     def score(train: Dataset, test: Dataset, least: int, criterion: str) -> float:
         options = {"min_samples_split": least, "criterion": criterion, "random_state": 0}
         model = DecisionTreeClassifier(**options | fixed).fit(train.X, train.y)
-        return model.score(*((train.X, train.y) if on_training else (test.X, test.y)))
+        scored = train if on_training else test
+        return model.score(scored.X, scored.y)
 
     return score
 
@@ -130,7 +131,7 @@ EXERCISES = [
             ),
             Mistake(
                 "fails on an empty branch",
-                lambda b, f: gain(b, f) + 0 * sum(map(f, b)),
+                failing_if(lambda b, _: not all(map(any, b)), gain),
                 "A branch with no rows has no impurity: skip it.",
             ),
         ],
@@ -185,7 +186,7 @@ EXERCISES = [
         [
             Mistake(
                 "scored on the training rows",
-                scorer(True),
+                scorer(on_training=True),
                 "You score on the training rows: use the test rows.",
             ),
             Mistake(

@@ -14,7 +14,13 @@ Splits = dict[str, list[list[int]]]
 
 
 def choosing(pick: Callable[[np.ndarray], Any]) -> Callable[[Splits], str]:
-    return lambda splits: list(splits)[pick(np.array(list(map(information_gain, splits.values()))))]
+    """A function that names an attribute, by picking a position among the gains."""
+
+    def choose(splits: Splits) -> str:
+        gains = np.array([information_gain(branches) for branches in splits.values()])
+        return list(splits)[pick(gains)]
+
+    return choose
 
 
 def classify(tree: Any, example: dict[str, str], unseen: Callable[[Any], str] | None = None) -> str:

@@ -84,9 +84,8 @@ def learner(mistake: str = "", fills: bool = False) -> Callable[..., Any]:
         rows: list[Row], attributes: list[str], values: Values, *settings: Any, like: Any = None
     ) -> Any:
         options = {"impurity" if callable(setting) else "alpha": setting for setting in settings}
-        return Learner(rows, values, fills=fills, mistake=mistake, **options).tree(
-            rows, attributes, like
-        )
+        variant = Learner(rows, values, fills=fills, mistake=mistake, **options)
+        return variant.tree(rows, attributes, like)
 
     return learn
 
@@ -95,7 +94,8 @@ def some_table(random: Random, *settings: Any) -> Probe:
     """A noisy rule on three attributes."""
     cells = random.choice(list("xyz"), (random.randint(12, 40), 3), p=[0.5, 0.35, 0.15])
     good = ((cells[:, 1] == "x") | (cells[:, 2] == "y")) != (random.rand(len(cells)) < 0.15)
-    return table(" ".join("".join(row) + "-+"[int(g)] for row, g in zip(cells, good)), *settings)
+    words = ["".join(row) + ("+" if is_good else "-") for row, is_good in zip(cells, good)]
+    return table(" ".join(words), *settings)
 
 
 def some_incomplete_table(random: Random) -> Probe:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from ...stats import t_test
 from ...stats.student import TTest
@@ -24,6 +25,17 @@ def paired(
 
 def scaled(test: TTest, factor: float) -> TTest:
     return replace(test, standard_error=test.standard_error * factor)
+
+
+def unpaired(a: Scores, b: Scores, **changes: Any) -> tuple[float, float]:
+    test = replace(t_test(a, b), **changes)
+    return test.statistic, test.p_value
+
+
+def without_abs(a: Scores, b: Scores) -> tuple[float, float]:
+    """p is twice the area above t, even when t is negative."""
+    t, p = right(a, b)
+    return t, p if t > 0 else 2 - p
 
 
 right = paired(lambda test, n: test)
@@ -66,19 +78,9 @@ EXERCISES = [
                 paired(lambda t, n: scaled(t, n**0.5)),
                 "You divide by s: the standard error is s / √n.",
             ),
-            Mistake(
-                "unpaired", lambda a, b: (t_test(a, b).statistic, t_test(a, b).p_value), UNPAIRED
-            ),
-            Mistake(
-                "unpaired",
-                lambda a, b: paired(lambda t, n: replace(t_test(a, b), dof=2 * n - 2))(a, b),
-                UNPAIRED,
-            ),
-            Mistake(
-                "unpaired",
-                lambda a, b: paired(lambda t, n: replace(t_test(a, b), dof=n - 1))(a, b),
-                UNPAIRED,
-            ),
+            Mistake("unpaired", unpaired, UNPAIRED),
+            Mistake("unpaired", lambda a, b: unpaired(a, b, dof=2 * len(a) - 2), UNPAIRED),
+            Mistake("unpaired", lambda a, b: unpaired(a, b, dof=len(a) - 1), UNPAIRED),
             Mistake(
                 "one tail",
                 lambda a, b: (right(a, b)[0], right(a, b)[1] / 2),
@@ -97,7 +99,7 @@ EXERCISES = [
             ),
             Mistake(
                 "negative t",
-                lambda a, b: (t := right(a, b)[0], right(a, b)[1] if t > 0 else 2 - right(a, b)[1]),
+                without_abs,
                 "Your p is above 1 when t is negative: take the area beyond abs(t).",
             ),
         ],

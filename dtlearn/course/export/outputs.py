@@ -27,7 +27,8 @@ def widget_html(data: dict[str, Any], states: States) -> str:
     members = list(family(data[WIDGET]["model_id"], states))
     players = [state for state in members if "scene" in state]
     needs = [s["description"] for s in members if s.get("description")]
-    needs += ["dragging and clicking in the picture"] * any(p["scene"]["pointing"] for p in players)
+    if any(player["scene"]["pointing"] for player in players):
+        needs.append("dragging and clicking in the picture")
     note = ""
     if needs or not players:
         what = listed(list(dict.fromkeys(needs)) or ["this widget"], 7)

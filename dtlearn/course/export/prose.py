@@ -50,11 +50,10 @@ def markdown(source: str, folder: Path, attachments: dict[str, Any]) -> str:
 
     def embedded(match: re.Match[str]) -> str:
         name = unquote(unescape(match[2]))
+        kind = mimetypes.guess_type(name)[0] or ""
         if bundle := attachments.get(name.removeprefix("attachment:")):
             kind, data = next(iter(bundle.items()))
-        elif (kind := mimetypes.guess_type(name)[0] or "").startswith("image/") and (
-            folder / name
-        ).is_file():
+        elif kind.startswith("image/") and (folder / name).is_file():
             data = base64.b64encode((folder / name).read_bytes()).decode("ascii")
         else:
             raise ValueError(

@@ -20,6 +20,7 @@ from .prose import code, markdown
 STATIC = Path(__file__).parent / "static"
 MARK = '<meta name="generator" content="dtlearn">'
 OFFLINE = "default-src data: 'unsafe-inline'"
+PAGE_ONLY = ("skip", "notes")  # the slide types that the slides leave out
 
 
 def document(title: str, body: str, kind: str) -> str:
@@ -66,20 +67,14 @@ def cells_html(notebook: NotebookNode, folder: Path) -> list[tuple[str, str]]:
     for cell in notebook.cells:
         slide = cell.metadata.get("slideshow", {}).get("slide_type", "-")
         if cell.cell_type == "markdown":
-            starts = cell.source.startswith("#") and slide in ("-", "")
-            parts.append(
-                (
-                    "slide" if starts else slide,
-                    markdown(cell.source, folder, cell.get("attachments", {})),
-                )
-            )
+            if cell.source.startswith("#") and slide in ("-", ""):
+                slide = "slide"
+            parts.append((slide, markdown(cell.source, folder, cell.get("attachments", {}))))
         elif cell.cell_type == "code" and cell.source.strip():
-            only_widget = any(WIDGET in output.get("data", {}) for output in cell.outputs)
-            parts.append(("skip" if only_widget else slide, code(cell.source)))
-            hidden = slide in ("skip", "notes")
-            parts += [
-                (slide if hidden else "-", output_html(o, states, folder)) for o in cell.outputs
-            ]
+            has_widget = any(WIDGET in output.get("data", {}) for output in cell.outputs)
+            parts.append(("skip" if has_widget else slide, code(cell.source)))
+            output_slide = slide if slide in PAGE_ONLY else "-"
+            parts += [(output_slide, output_html(each, states, folder)) for each in cell.outputs]
     return parts
 
 
@@ -88,23 +83,23 @@ def export_notebook(path: Path, folder: Path, on_cell: Callable[[int, int], None
     page, slides = (folder / f"{path.stem}{suffix}" for suffix in (".html", ".slides.html"))
     check_ours(page, slides)
     notebook = executed(path, on_cell)
-    heading = re.search(
-        r"(?m)^# +(.+)", "\n".join(c.source for c in notebook.cells if c.cell_type == "markdown")
-    )
+    prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    heading = re.search(r"(?m)^# +(.+)", prose)
     title, parts = heading[1] if heading else path.stem, cells_html(notebook, path.parent)
     cells = [(s, f'<div class="cell" data-slide="{escape(s)}">{html}</div>') for s, html in parts]
     links = (
         f'<nav><a href="index.html">All lessons</a> <a href="{quote(slides.name)}">Slides</a></nav>'
     )
     everything = "\n".join(html for _, html in cells)
-    shown = "\n".join(html for slide, html in cells if slide not in ("skip", "notes"))
+    shown = "\n".join(html for slide, html in cells if slide not in PAGE_ONLY)
     write(page, document(title, f"{links}<main>{everything}</main>", "page"))
     write(slides, document(title, f"<main>{shown}</main>", "deck"))
 
 
 def write_index(folder: Path) -> Path:
     """List every page in the folder, from this export or an earlier one."""
-    check_ours(index := folder / "index.html")
+    index = folder / "index.html"
+    check_ours(index)
     rows = []
     for slides in sorted(folder.glob("*.slides.html")):
         if MARK in (start := start_of(slides)):
@@ -112,10 +107,8 @@ def write_index(folder: Path) -> Path:
             page = quote(slides.name.removesuffix(".slides.html"))
             link = f'<a href="{page}.html">{title}</a>'
             rows.append(f'<tr><td>{link}<td><a href="{page}.slides.html">slides</a>')
-    write(
-        index,
-        document("Lessons", f"<main><h1>Lessons</h1><table>{''.join(rows)}</table></main>", "page"),
-    )
+    body = f"<main><h1>Lessons</h1><table>{''.join(rows)}</table></main>"
+    write(index, document("Lessons", body, "page"))
     return index
 
 

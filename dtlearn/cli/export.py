@@ -27,7 +27,7 @@ def export(folder: Path, notebooks: tuple[Path, ...]) -> None:
 
     paths = [path.resolve() for path in notebooks] or lessons()
     names = [path.stem.lower() for path in paths]
-    if len({"index", *names}) <= len(names):
+    if "index" in names or len(set(names)) < len(names):
         raise ValueError("Two pages would have one name (the index is one): rename a notebook.")
     folder.mkdir(parents=True, exist_ok=True)
     index, failures = write_index(folder), []

@@ -36,7 +36,6 @@ def worksheet(seed: int, class_list: str | None, out: Path) -> None:
     """Write printable problems and, in a second file, their worked key."""
     students = read_names(class_list) if class_list else []
     name = f"worksheet-{seed}" + (f"-{Path(class_list).stem}" if class_list else "")
-    pages = {
-        f"{name}{'-key' * key}.html": worksheet_page(seed, students, key) for key in (False, True)
-    }
-    write(out, {file: page.encode("utf-8") for file, page in pages.items()})
+    sheets = worksheet_page(seed, students, with_key=False).encode("utf-8")
+    keys = worksheet_page(seed, students, with_key=True).encode("utf-8")
+    write(out, {f"{name}.html": sheets, f"{name}-key.html": keys})

@@ -51,7 +51,17 @@ from ..trees.estimator import TreeLearner
 @click.option("--decimal", metavar=".|,", help="The decimal mark.")
 @click.option("--encoding", help="Such as cp1250.")
 @click.option("--sheet", help="A workbook's sheet.")
-def tree(train: str, test: str | None, format_: str, trace: bool, **options: Any) -> None:
+def tree(
+    train: str,
+    test: str | None,
+    learner: str,
+    criterion: list[str],
+    alpha: list[str],
+    missing: str | None,
+    format_: str,
+    trace: bool,
+    **options: Any,
+) -> None:
     """Learn a tree from TRAIN, a file or a built-in table.
 
     Repeat --criterion or --alpha, or join values with commas, for a table of results.
@@ -60,25 +70,31 @@ def tree(train: str, test: str | None, format_: str, trace: bool, **options: Any
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8")
-    models = learners(*(options.pop(name) for name in ("learner", "criterion", "alpha", "missing")))
+    models = learners(learner, criterion, alpha, missing)
     if len(models) > 1 and (trace or format_ != "text"):
         raise ValueError("--trace and --format show one tree: give one criterion and one alpha.")
     training, testing = tables(train, test, **options)
     for model in models:
         model.fit(training.X, training.y)
     if len(models) > 1:
-        return click.echo(results(models, training, testing))
-    aside = format_ in ("dot", "svg")
+        click.echo(results(models, training, testing))
+    else:
+        report(models[0], training, testing, format_, trace)
+
+
+def report(
+    model: TreeLearner, training: Dataset, testing: Dataset | None, format_: str, trace: bool
+) -> None:
+    """Print a tree, its size and its accuracy. A picture has standard output to itself."""
+    is_picture = format_ in ("dot", "svg")
     if trace:
-        click.echo(f"{explain(model)}\n", err=aside)
+        click.echo(f"{explain(model)}\n", err=is_picture)
     click.echo(model.export(format_))
-    click.echo(f"\nSize: {size(model.tree_)}", err=aside)
+    click.echo(f"\nSize: {size(model.tree_)}", err=is_picture)
     for name, data in (("Training", training), ("Test", testing)):
         if data:
-            click.echo(
-                "\n" + confusion_section(confusion(model, data), f"{name} accuracy").text(),
-                err=aside,
-            )
+            section = confusion_section(confusion(model, data), f"{name} accuracy")
+            click.echo(f"\n{section.text()}", err=is_picture)
 
 
 def learners(
@@ -93,6 +109,7 @@ def learners(
 
 
 def each(values: list[str]) -> list[str]:
+    """The values of an option that may be repeated, or joined with commas."""
     return [part.strip() for value in values for part in value.split(",")]
 
 
@@ -113,6 +130,7 @@ def tables(
     no_label: bool,
     **doubts: Any,
 ) -> tuple[Dataset, Dataset | None]:
+    """The training rows, and any test rows. `doubts` are `read`'s arguments for both files."""
     if train in TABLES and not Path(train).is_file():
         data = load(train)
         frame = data.frame.drop(columns=find_all(ignore, list(data.frame)))
@@ -142,18 +160,19 @@ def as_options(advice: str) -> str:
     """Advice about `read`'s arguments, as advice about this command's options."""
     advice = re.sub(r",? or (give )?target=False[^.]*", "", advice)
     advice = re.sub(r'nominal=\[".*"\]', "--nominal", advice)
-    advice = re.sub(r"\b(header|label)=False", r"--no-\1", advice).replace(
-        "header=True", "--header"
-    )
+    advice = re.sub(r"\b(header|label)=False", r"--no-\1", advice)
+    advice = advice.replace("header=True", "--header")
     return re.sub(r'\b(target|case|decimal|encoding|sheet)=(?=")', r"--\1 ", advice)
 
 
 def results(models: list[Any], training: Dataset, testing: Dataset | None) -> str:
+    """A table with a row for each model."""
     rows = []
     for model in models:
         tests = [confusion(model, data) for data in (training, testing) if data]
         sizes = [str(model.tree_.node_count), str(model.get_n_leaves())]
         scores = [percent(test.accuracy) for test in tests]
         rows.append([model.criterion, f"{model.alpha:g}", *sizes, *scores, str(tests[-1].defaults)])
-    header = ["criterion", "alpha", "nodes", "leaves", "training", *["test"] * bool(testing)]
-    return Grid([*header, "default answers"], rows).text()
+    accuracies = ["training", "test"] if testing else ["training"]
+    header = ["criterion", "alpha", "nodes", "leaves", *accuracies, "default answers"]
+    return Grid(header, rows).text()

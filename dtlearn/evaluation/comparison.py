@@ -109,8 +109,8 @@ def stratified_folds(
 
 def table_for(model: Any, data: Dataset) -> pd.DataFrame:
     """The attributes as they are for our trees and for pipelines, and one-hot for the rest."""
-    inner = getattr(model, "estimator", None) or model  # as in GridSearchCV
-    if isinstance(inner, TreeLearner | Pipeline):
+    inner = getattr(model, "estimator", None)  # as in GridSearchCV
+    if isinstance(model if inner is None else inner, TreeLearner | Pipeline):
         return data.X
     return pd.get_dummies(data.X, dtype=float)
 

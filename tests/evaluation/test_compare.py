@@ -2,7 +2,13 @@ import numpy as np
 import pytest
 from pytest import approx
 from scipy import stats
-from sklearn.model_selection import PredefinedSplit, RepeatedStratifiedKFold, cross_val_score
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.model_selection import (
+    GridSearchCV,
+    PredefinedSplit,
+    RepeatedStratifiedKFold,
+    cross_val_score,
+)
 from sklearn.naive_bayes import GaussianNB
 from sklearn.tree import DecisionTreeClassifier
 
@@ -48,3 +54,9 @@ def test_only_the_plain_test_cries_wolf():
     differences = fair_differences(200, 10, seed=0)
     assert false_alarms(differences, False, 0.05).mean() == approx(0.5, abs=0.1)
     assert false_alarms(differences, True, 0.05).mean() <= 0.05
+
+
+def test_a_search_over_a_forest_can_be_compared():
+    search = GridSearchCV(RandomForestClassifier(3, random_state=0), {"max_depth": [1]}, cv=2)
+    result = dt.compare({"tree": dt.ID3(), "forest": search}, dt.load("voting"), folds=2, repeats=1)
+    assert result.encoded == ["forest"] and result.scores["forest"].min() > 0.5

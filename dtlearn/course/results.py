@@ -73,11 +73,19 @@ def form_advice(answer: Any, right: Any) -> str:
     """What is wrong with the form of a value, if anything."""
     if isinstance(right, str):
         return "Check the spelling too." if isinstance(answer, str) else "Give one name, in quotes."
-    if np.ndim(right):
-        fits = np.array(answer, dtype=object).shape == np.shape(right)
-        return "" if fits else f"Give your answer in the form {np.zeros_like(right, int).tolist()}."
-    if not isinstance(answer, int | float):
+    if not isinstance(right, Real):
+        return shape_advice(answer, right)
+    if not isinstance(answer, Real):
         return "Give your answer as one number, without quotes."
+    answer, right = float(answer), float(right)
     if 0 < right < 1 and abs(answer - 100 * right) < 0.6:
         return "That is a percentage: give a number from 0 to 1."
     return "You are close: keep more decimals." if abs(answer - right) < 0.01 else ""
+
+
+def shape_advice(answer: Any, right: Any) -> str:
+    """The form to use, if the right value is a list or a matrix and the answer has another."""
+    given, wanted = np.array(answer, dtype=object), np.array(right, dtype=object)
+    if given.shape == wanted.shape or not all(map(np.isscalar, wanted.flat)):
+        return ""
+    return f"Give your answer in the form {np.zeros(wanted.shape, int).tolist()}."

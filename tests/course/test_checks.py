@@ -4,6 +4,7 @@ import math
 import statistics
 import time
 from collections import Counter
+from fractions import Fraction
 
 import numpy as np
 import pandas as pd
@@ -257,6 +258,22 @@ def test_other_right_answers_pass(name):
 
 def test_values_may_be_rounded_or_spelled_loosely():
     assert dt.check("baseline", 0.64).passed and dt.check("follow_tree", " No").passed
+
+
+@pytest.mark.parametrize(
+    ("right", "answer", "advice"),
+    [
+        (36, np.prod([3, 3, 2]), ""),
+        (0.5, Fraction(101, 200), " You are close: keep more decimals."),
+        (36, "36", " Give your answer as one number, without quotes."),
+        ([1, 7], 1, " Give your answer in the form [0, 0]."),
+        ([[1], [2, 3]], [[1], [2]], ""),
+        ({"a": 1}, {"a": 2}, ""),
+        ({"a": 1}, 3, ""),
+    ],
+)
+def test_advice_on_form_is_given_only_when_the_form_is_wrong(right, answer, advice):
+    assert dt.check(dt.Exercise("own", right), answer).message == f"Not right yet.{advice}"
 
 
 def test_borrowed_and_memorised_answers_fail():

@@ -6,30 +6,36 @@ It needs Chromium and, for the recipes, matplotlib and Graphviz's `dot`.
 import shutil
 import tempfile
 from pathlib import Path
-from statistics import median
+
+import numpy as np
 
 from tests.browser.lab import keep_busy, running_lab
 
-PRESSES = 20
+PRESSES = 30
 SETUP = """
 import dtlearn as dt, graphviz, ipywidgets as ui
 from itertools import islice
 import matplotlib.pyplot as plt
 from dtlearn.evaluation import ALPHAS
 data = {}
-def by_alpha(alpha):
-    return graphviz.Source(dt.ID3(alpha=alpha).fit(data.X, data.y).export("dot"))
+def drawn(tree, title):
+    dot = tree.export("dot").rstrip()
+    return graphviz.Source(dot[:-1] + f'label="{{title}}"' + dot[-1])
+def by_alpha(step):
+    return drawn(dt.ID3(alpha=ALPHAS[step]).fit(data.X, data.y), step)
 def by_step(step):
     model = dt.ID3().fit(data.X, data.y)
-    for node in [node for node in model.tree_.nodes if node.children][step:]:
+    for node in model.tree_.nodes[step * 2 // 3 :]:  # the stepper takes 3 steps for 2 nodes
         node.children = []
-    return graphviz.Source(model.export("dot"))
+    return drawn(model, step)
 def by_verdict(step):
     model = dt.C45().fit(data.X, data.y)
-    list(islice(model.steps(tree := model.grown_.copy()), step + 1))
-    return graphviz.Source(tree.export("dot"))
+    list(islice(model.steps(tree := model.grown_.copy()), step))
+    return drawn(tree, step)
 def by_half_step(step):
-    run = dt.kmeans(data, 2, start="random").steps[step]
+    steps = dt.kmeans(data, 2, start="random").steps
+    run = steps[min(step, len(steps) - 1)]
+    plt.title(step)
     plt.scatter(*data.X.to_numpy().T, c=run.labels)
     plt.scatter(*run.centers.T, c="red")
     plt.show()
@@ -38,22 +44,13 @@ TABLES = {
     "monks3, noisy": "dt.load('monks3', rows=122, noise=0.05)",
     "cancer, nominal": "dt.load('cancer').as_nominal()",
 }
-STEPS = "widget = dt.widgets.{}; widget.player.index = {}; widget"
-BY_STEP = "ui.interact({}, step=ui.IntSlider(1, 0, 2));"
-# The tables, our widget, and the recipe. Each starts where a press to the left changes the picture.
-CONTROLS = {
-    "alpha": (
-        ["weather", "monks3, noisy", "voting", "cancer, nominal"],
-        "dt.widgets.prune(data, test=0, alpha=0.2)",
-        "ui.interact(by_alpha, alpha=ui.SelectionSlider(options=ALPHAS, value=0.2));",
-    ),
-    "stepper": (
-        ["weather", "monks3, noisy", "voting", "cancer, nominal"],
-        STEPS.format("grow(data)", 1),
-        BY_STEP.format("by_step"),
-    ),
-    "pruning": (["labor"], STEPS.format("c45(data)", 2), BY_STEP.format("by_verdict")),
-    "k-means": (["faithful"], STEPS.format("kmeans(data)", 2), BY_STEP.format("by_half_step")),
+RECIPE = "ui.interact({}, step=ui.IntSlider(0, 0, len(widget.player.scene['frames']) - 1));"
+NOMINAL = ["weather", "monks3, noisy", "voting", "cancer, nominal"]
+CONTROLS = {  # the tables, our widget, and the recipe's function
+    "alpha": (NOMINAL, "prune(data, test=0, alpha=ALPHAS[0])", "by_alpha"),
+    "stepper": (NOMINAL, "grow(data)", "by_step"),
+    "pruning": (["labor"], "c45(data)", "by_verdict"),
+    "k-means": (["faithful"], "kmeans(data)", "by_half_step"),
 }
 
 # From the key's timestamp until the frame after the picture changed has been painted.
@@ -63,7 +60,7 @@ TIMER = """output => { window.timed = new Promise(done => {
   addEventListener('keydown', event => start = event.timeStamp, {once: true, capture: true});
   const watcher = new MutationObserver(async changes => {
     const image = output.querySelector('img');
-    const ours = changes.some(change => change.target.closest?.('.dt-view'));
+    const ours = changes.some(change => change.target.closest?.('.dt-player'));
     if (!start || !(ours || (image && image.src !== old))) return;
     watcher.disconnect();
     if (image && !image.complete) await new Promise(loaded => image.onload = loaded);
@@ -74,31 +71,40 @@ TIMER = """output => { window.timed = new Promise(done => {
 }) }"""
 
 
-def milliseconds(page, cell: int) -> float:
+def milliseconds(page, cell: int) -> np.ndarray:
+    """The median and 90th percentile of presses that move the slider to its end and back."""
     output = page.locator(".jp-Cell-outputArea").nth(cell)
     output.locator(".dt-view svg, img").wait_for(timeout=60_000)
-    output.get_by_role("slider").last.focus()
+    slider = page.locator(".dt-track input")  # the recipe's slider has the same stops
+    last = int(slider.get_attribute("max"))
+    output.get_by_role("slider").last.press("Home")
+    output.evaluate("output => output.scrollIntoView()")
     times = []
     for press in range(PRESSES):
-        page.wait_for_timeout(120 + press * 7 % 17)  # at every phase of the screen's refresh
+        page.wait_for_timeout(200 + press * 7 % 17)  # at every phase of the screen's refresh
         output.evaluate(TIMER)
-        page.keyboard.press("ArrowRight" if press % 2 else "ArrowLeft")
+        page.keyboard.press("ArrowLeft" if press // last % 2 else "ArrowRight")
         times.append(page.evaluate("window.timed"))
-    return median(times)
+    return np.percentile(times, [50, 90])  # NaN if any press changed nothing
+
+
+def notebook(lab, table: str, ours: str, recipe: str) -> str:
+    code = TABLES.get(table, f"dt.load({table!r})")
+    return lab.write(SETUP.format(code), f"(widget := dt.widgets.{ours})", RECIPE.format(recipe))
 
 
 def main() -> None:
     if not shutil.which("dot"):
         return print("Skipped: the usual recipe needs Graphviz's dot on PATH.")
-    print("| Control | Table | Recipe, ms | Ours, ms | Ratio | Ours, kernel busy |")
-    print("|---|---|--:|--:|--:|--:|")
+    print("| Control | Table | Recipe, ms | Ours, ms | Ratio | Slow presses | Ours, kernel busy |")
+    print("|---|---|--:|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder, running_lab(Path(folder)) as lab:
         for control, (tables, *cells) in CONTROLS.items():
             for table in tables:
-                code = TABLES.get(table, f"dt.load({table!r})")
-                with lab.open(lab.write(SETUP.format(code), *cells), 1100) as page:
+                with lab.open(notebook(lab, table, *cells), 1100) as page:
                     recipe, ours = milliseconds(page, 2), milliseconds(page, 1)
-                    keep_busy(page, 8)
+                    keep_busy(page, 12)
                     busy = milliseconds(page, 1)
-                figures = f"{recipe:.0f} | {ours:.1f} | {recipe / ours:.1f}x | {busy:.1f}"
+                ratios = " | ".join(f"{ratio:.1f}x" for ratio in recipe / ours)
+                figures = f"{recipe[0]:.0f} | {ours[0]:.1f} | {ratios} | {busy[0]:.1f}"
                 print(f"| {control} | {table} | {figures} |", flush=True)

@@ -18,11 +18,12 @@ function enable(element, enabled) {
   element.ariaDisabled = String(!enabled);
 }
 
-// Replace an element's children, unless they are already the right ones.
+// Give an element these children. Those that it has already stay put, and keep their layout.
 function fill(element, children) {
   const old = element.children;
   if (old.length === children.length && children.every((child, i) => child === old[i])) return false;
-  element.replaceChildren(...children);
+  for (const child of [...old]) if (!children.includes(child)) child.remove();
+  children.forEach((child, i) => child === old[i] || element.insertBefore(child, old[i] ?? null));
   return true;
 }
 

@@ -22,6 +22,12 @@ def upper_bound(f: float, n: float, z: float) -> float:
     return (f + z**2 / (2 * n) + spread) / (1 + z**2 / n)
 
 
+def check_leaf(errors: float, rows: float, confidence: float) -> None:
+    check_confidence(confidence)
+    if not 0 <= errors <= rows:
+        raise ValueError("Give the errors first and the rows second, such as 2 and 6.")
+
+
 def pessimistic_error(
     errors: float, rows: float, confidence: float = 0.25, z: float | None = None
 ) -> float:
@@ -30,9 +36,9 @@ def pessimistic_error(
     >>> round(pessimistic_error(2, 6, z=0.69), 2)
     0.47
     """
-    check_confidence(confidence)
-    if not (rows > 0 and 0 <= errors <= rows):
-        raise ValueError("Give the errors first and the rows second, such as 2 and 6.")
+    check_leaf(errors, rows, confidence)
+    if rows == 0:
+        raise ValueError("A leaf with no rows has no error rate: give at least one row.")
     return upper_bound(errors / rows, rows, z_for(confidence) if z is None else z)
 
 
@@ -44,13 +50,15 @@ def estimated_errors(errors: float, rows: float, confidence: float = 0.25) -> fl
     >>> round(estimated_errors(2, 6) / 6, 4)
     0.5536
     """
+    check_leaf(errors, rows, confidence)
     if rows < 1e-6:
         return 0.0
     if confidence > 0.5:
         return errors
     if errors < 1:
         with_none = rows * (1 - confidence ** (1 / rows))
-        return (1 - errors) * with_none + errors * estimated_errors(1, rows, confidence)
+        with_one = estimated_errors(1, rows, confidence) if rows >= 1 else 1
+        return (1 - errors) * with_none + errors * with_one
     if errors + 0.5 >= rows:
         return max(rows, errors)
     return rows * upper_bound((errors + 0.5) / rows, rows, z_for(confidence))

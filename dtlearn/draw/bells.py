@@ -35,7 +35,9 @@ def t_tails(dof: float, alpha: float, statistic: float | None) -> str:
         beyond = side * np.linspace(min(edge, end), end, 50)
         chart.area(beyond, student.pdf(beyond, dof), RED)
         chart.line((beyond[0], beyond[0]), (0, 0.14), RED, 2)
-        words = fixed(side * edge, 2) + (" →" if side > 0 else " ←") * (edge > end)
+        words = fixed(side * edge, 2)
+        if edge > end:
+            words += " →" if side > 0 else " ←"
         chart.label(np.clip(beyond[0], -5.4, 5.4), 0.15, words)
     chart.line(xs, norm.pdf(xs), INK, 1.5, stroke_dasharray="6 3")
     chart.line(xs, student.pdf(xs, dof), INK)

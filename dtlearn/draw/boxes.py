@@ -49,7 +49,8 @@ class Box:
         """The number of nodes that are folded into this box."""
         if self.children or self.is_leaf:
             return 0
-        return sum(len(node.walk()) for node in self.nodes) - (not self.rest)
+        nodes = sum(len(node.walk()) for node in self.nodes)
+        return nodes if self.rest else nodes - 1  # the box shows one of them
 
     @property
     def branch(self) -> str:

@@ -21,7 +21,8 @@ class Chart:
     def __init__(
         self, title: str, size: Range, x: Range, y: Range, right: float = 16, left: float = 46
     ) -> None:
-        self.title, (self.width, self.height), self.x, self.y = title, size, x, y
+        self.title, self.x, self.y = title, x, y
+        self.width, self.height = size
         self.left, self.right = left, self.width - right
         self.top, self.bottom = 28.0, self.height - 24
         self.marks = [text(4, 15, title, "start", font_weight="bold")]
@@ -42,9 +43,8 @@ class Chart:
         """A point of the data, in px."""
         across = (x - self.x[0]) / (self.x[1] - self.x[0])
         up = (y - self.y[0]) / (self.y[1] - self.y[0])
-        return self.left + across * (self.right - self.left), self.bottom - up * (
-            self.bottom - self.top
-        )
+        width, height = self.right - self.left, self.bottom - self.top
+        return self.left + across * width, self.bottom - up * height
 
     def point(self, across: float, up: float) -> Range:
         """The point of the data that is drawn at these px."""
@@ -91,8 +91,8 @@ class Chart:
 
     def area(self, xs: Iterable[float], ys: Iterable[float], ink: str) -> None:
         """Shade under a curve."""
-        xs, floor = list(xs), self.y[0]
-        outline = self.path([xs[0], *xs, xs[-1]], [floor, *ys, floor])
+        xs, base = list(xs), self.y[0]
+        outline = self.path([xs[0], *xs, xs[-1]], [base, *ys, base])
         self.marks.append(tag("path", d=outline, fill=ink, fill_opacity=0.5, class_="dt-area"))
 
     def dot(self, x: float, y: float, ink: str = INK, radius: float = 5.5) -> None:
@@ -124,14 +124,17 @@ class Chart:
         stops = " ".join(f"{self.at(x, 0)[0]:.0f}" for x in xs)
         self.marks.append(tag("g", "".join(lines), data_stops=stops))
 
-    def curves(self, xs: Sequence[float], named: Mapping[str, Sequence[float]], now: int) -> None:
-        """Some curves, each marked at one position and named in the key."""
+    def marked(self, xs: Sequence[float], curves: Sequence[Sequence[float]], now: int) -> None:
+        """Some curves, each with a dot at one position."""
         self.rule(xs[now])
-        self.trace(xs, named.values())
-        for ys, (ink, _) in list(zip(named.values(), LINES))[::-1]:
+        self.trace(xs, curves)
+        for ys, (ink, _) in reversed(list(zip(curves, LINES))):  # the first curve's dot on top
             self.dot(xs[now], ys[now], ink, 4.5)
-        if "" not in named:
-            self.key((name, *look) for name, look in zip(named, LINES))
+
+    def curves(self, xs: Sequence[float], named: Mapping[str, Sequence[float]], now: int) -> None:
+        """The same, with each curve named in a key."""
+        self.marked(xs, list(named.values()), now)
+        self.key((name, *look) for name, look in zip(named, LINES))
 
     def key(self, entries: Iterable[tuple[str, str, str | None]]) -> None:
         """A legend in the right margin, from each line's name, colour and dashes."""

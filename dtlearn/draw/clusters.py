@@ -7,11 +7,10 @@ import numpy as np
 from ..explain.clusters import letter, position
 from ..explain.words import short
 from .chart import Chart, extent, padded, ticks
-from .svg import HALO, shape, stroke, tag, text
-from .theme import ACCENT, INK, colour
+from .svg import HALO, shape, stroke, tag, text, text_width
+from .theme import ACCENT, GREY, INK, colour
 
 SIZE = (445, 400)
-GREY = 7  # the colour of a point that has no cluster yet
 
 
 def on_plane(points: np.ndarray) -> np.ndarray:
@@ -99,9 +98,14 @@ def sse_curve(
     title: str, xs: Sequence[int], sses: Sequence[float], now: int, height: int, whole: bool = True
 ) -> str:
     """The SSE at each x. Unless it is `whole`, the curve stops at `now`."""
-    ys = {y: short(y, 3) if y < 1e5 else f"{y:.2g}" for y in ticks(0, max(sses), 3)}
-    chart = Chart(title, (380, height), padded(np.array(xs, dtype=float)), extent(ys), left=58)
+    ys = {
+        y: f"{y / 1e6:g} million" if 1e6 <= y < 1e10 else f"{y:g}" for y in ticks(0, max(sses), 3)
+    }
+    left = max(58, *(text_width(name, 13) + 8 for name in ys.values()))
+    chart = Chart(title, (380, height), padded(np.array(xs, dtype=float)), extent(ys), left=left)
     chart.axes({x: str(x) for x in xs[:: len(xs) // 10 + 1]}, ys)
-    if sses := sses if whole else sses[: now + 1]:
-        chart.curves(xs[: len(sses)], {"": sses}, now)
+    if not whole:
+        sses = sses[: now + 1]
+    if sses:
+        chart.marked(xs[: len(sses)], [sses], now)
     return chart.svg(f"Now {short(sses[now])}." if sses else "No step has been taken.")

@@ -11,14 +11,11 @@ from ..explain.words import fixed, percent, probability
 from ..stats import ChiSquare
 from ..stats.counts import proportions
 from ..stats.impurity import entropy_of, gini_of, misclassification_of
-from .chart import Chart, Ticks, accuracy_ticks, extent, ticks, within
-from .theme import GREEN, PURPLE, RED
+from .chart import LINES, Chart, Ticks, accuracy_ticks, extent, ticks, within
+from .svg import text_width
+from .theme import PURPLE
 
-IMPURITIES = [
-    ("entropy", entropy_of, PURPLE, None),
-    ("Gini", gini_of, GREEN, "8 4"),
-    ("misclassification", misclassification_of, RED, "2 3"),
-]
+IMPURITIES = {"entropy": entropy_of, "Gini": gini_of, "misclassification": misclassification_of}
 ALPHA_TICKS = (0.001, 0.01, 0.05, 1)
 
 
@@ -34,7 +31,7 @@ def impurity_curves(counts: np.ndarray, first_class: str) -> str:
     chart.axes(xs, ys, f"share of the rows that are {first_class}")
     chart.rule(share)
     key = []
-    for name, impurity, ink, dashes in IMPURITIES:
+    for (name, impurity), (ink, dashes) in zip(IMPURITIES.items(), LINES):
         chart.line(shares, impurity(mixes), ink, stroke_dasharray=dashes)
         chart.dot(share, impurity(counts).item(), ink, 7)
         key.append((f"{name} {fixed(impurity(counts).item())}", ink, dashes))
@@ -44,7 +41,7 @@ def impurity_curves(counts: np.ndarray, first_class: str) -> str:
 
 def alpha_chart(title: str, alphas: Sequence[float], ys: Ticks, width: int, right: int) -> Chart:
     """Axes with alpha across, on a logarithmic scale."""
-    chart = Chart(title, (width, 155), (log(alphas[0]), 0), extent(ys), right)
+    chart = Chart(title, (width, 185), (log(alphas[0]), 0), extent(ys), right)
     chart.axes({log(alpha): f"{alpha:g}" for alpha in ALPHA_TICKS}, ys)
     return chart
 
@@ -52,20 +49,22 @@ def alpha_chart(title: str, alphas: Sequence[float], ys: Ticks, width: int, righ
 def size_curve(alphas: Sequence[float], cuts: Sequence[Cut], now: int) -> str:
     sizes, xs = [cut.size for cut in cuts], list(map(log, alphas))
     chart = alpha_chart("Nodes, by alpha", alphas, ticks(0, max(3, *sizes), 3), 320, 16)
-    chart.curves(xs, {"": sizes}, now)
+    chart.marked(xs, [sizes], now)
     return chart.svg(f"From {sizes[0]} to {sizes[-1]}; now {sizes[now]}.")
 
 
 def accuracy_curves(
-    alphas: Sequence[float], cuts: Sequence[Cut], now: int, mean: Sequence[float] = ()
+    alphas: Sequence[float], cuts: Sequence[Cut], now: int, mean: Sequence[float], held: str
 ) -> str:
+    """`held` is what the rows that were held back are called."""
     curves = {
-        "test": [cut.test for cut in cuts if cut.test is not None],
+        held: [cut.test for cut in cuts if cut.test is not None],
         "training": [cut.training for cut in cuts],
-        "mean test": list(mean),
+        f"mean {held}": list(mean),
     }
     named = {f"{name} {percent(ys[now])}": ys for name, ys in curves.items() if ys}
-    chart = alpha_chart("Accuracy, by alpha", alphas, accuracy_ticks(named.values()), 500, 165)
+    key = round(text_width(f"mean {held} 100.0%")) + 48
+    chart = alpha_chart("Accuracy, by alpha", alphas, accuracy_ticks(named.values()), 500, key)
     chart.curves(list(map(log, alphas)), named, now)
     return chart.svg("Now " + ", ".join(named))
 

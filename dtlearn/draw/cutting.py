@@ -22,7 +22,8 @@ class CutPicture:
         known = np.isfinite(attribute.cells)
         values, classes = attribute.cells[known], node.table.y[known]
         span, ys = padded(values), ticks(0, max(gains.max(), 0.01), 3)
-        self.name, self.chart = attribute.name, Chart("", (WIDTH, 300), span, extent(ys))
+        self.name = attribute.name
+        self.chart = Chart("", (WIDTH, 300), span, extent(ys))
         self.chart.top = PILE + 62
         self.chart.axes(within(ticks(*span, 10), span), ys, attribute.name)
         self.chart.trace(thresholds, [gains])

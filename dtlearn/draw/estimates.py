@@ -41,9 +41,10 @@ def length_curves(lengths: Sequence[Length], now: int) -> str:
         part: [getattr(length, part) for length in lengths]
         for part in ("total", "tree", "mistakes")
     }
-    ys, span = ticks(0, max(1, *curves["total"]), 4), (0, max(5, *sizes))
-    chart = Chart("Bits, by the number of nodes", (800, 170), span, extent(ys), right=175)
-    chart.axes(within(ticks(*span, 8 if span[1] > 8 else 5), span), ys)
+    span, height = (0, max(5, *sizes)), (0, max(1, *curves["total"]))
+    chart = Chart("Bits, by the number of nodes", (800, 185), span, height, right=175)
+    xs, ys = ticks(*span, 8 if span[1] > 8 else 5), ticks(*height, 5)
+    chart.axes(within(xs, span), within(ys, height))
     named = {f"{part} {fixed(bits[now], 1)}": bits for part, bits in curves.items()}
     chart.curves(sizes, named, now)
     return chart.svg("Now " + ", ".join(named))
@@ -52,9 +53,9 @@ def length_curves(lengths: Sequence[Length], now: int) -> str:
 def hidden_curves(
     shares: Sequence[float], accuracy: Mapping[str, Sequence[float]], now: int
 ) -> str:
-    """Each strategy's accuracy against the share of the cells that is hidden."""
+    """Each strategy's accuracy against the share of the values that is hidden."""
     ys = accuracy_ticks(accuracy.values())
-    title = "Mean test accuracy, by the share of cells hidden"
+    title = "Mean test accuracy, by the share of values hidden"
     chart = Chart(title, (800, 190), (shares[0], shares[-1]), extent(ys), right=185)
     chart.axes({share: percent(share) for share in shares}, ys)
     named = {f"{name} {percent(curve[now])}": curve for name, curve in accuracy.items()}

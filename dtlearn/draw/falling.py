@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,7 +15,14 @@ from .svg import class_bar, curve, picture, shape, stroke, tag, text, text_lines
 from .theme import INK, colour
 
 NAMED, MOST_MARKS, MOST_BRANCHES, WIDTH = 24, 100, 30, 820
-Mark = tuple[int, int, str]  # a class; and, if there is room to name it, a row and its label
+
+
+class Mark(NamedTuple):
+    """A class and, if there is room to name it, a row."""
+
+    code: int
+    row: int = 0
+    name: str = ""
 
 
 @dataclass
@@ -45,7 +53,8 @@ class Tray:
 
     def draw(self, i: int, mark: Mark) -> str:
         """One row's mark, in the i-th place."""
-        (x, y), (code, _, name), radius = self.slot(i), mark, self.pitch * 0.42
+        x, y = self.slot(i)
+        code, name, radius = mark.code, mark.name, self.pitch * 0.42
         look = {"fill": colour(code), "fill_opacity": 0.3 if name else 1, "stroke": colour(code)}
         outline = tag("path", d=shape(x, y, radius, code), **look)
         return outline + (text(x, y + 4.5, name, font_size=13) if name else "")
@@ -56,14 +65,12 @@ def marks_by_branch(node: Node, split: Split | None, rows_each: int) -> list[lis
     table = node.table
     if len(node.rows) > NAMED or any(len(label(name)) > 3 for name in table.row_labels):
         counts = np.ceil((split.branches if split else node.counts[None]) / rows_each).astype(int)
-        return [[(code, 0, "") for code, n in enumerate(row) for _ in range(n)] for row in counts]
-    parts = [(node.rows, node.weights)]
+        return [[Mark(code) for code, n in enumerate(row) for _ in range(n)] for row in counts]
+    groups = [node.rows]
     if split:
-        sent = split.send(split.attribute.cells, node.rows, node.weights)[:-1]
-        parts = [
-            (rows[weights == 1], weights) for rows, weights in sent
-        ]  # divided rows are not scored
-    return [sorted((table.y[r], r, label(table.row_labels[r])) for r in rows) for rows, _ in parts]
+        *parts, _ = split.send(split.attribute.cells, node.rows, node.weights)
+        groups = [rows[weights == 1] for rows, weights in parts]  # divided rows are not scored
+    return [sorted(Mark(table.y[r], r, label(table.row_labels[r])) for r in g) for g in groups]
 
 
 def measured(node: Node, counts: np.ndarray) -> list[str]:
@@ -75,30 +82,43 @@ def measured(node: Node, counts: np.ndarray) -> list[str]:
     return [name, f"= {fixed(node.rules.impurity(counts).item())}"]
 
 
+def heading_of(node: Node, scored: np.ndarray, rows_each: int) -> str:
+    """The impurity before the split, and what a reader must know about the marks."""
+    heading = " ".join(measured(node, scored))
+    if scored.sum() < node.weight:
+        heading += " on the known rows"
+    if rows_each > 1:
+        heading += f" (a mark stands for up to {rows_each} rows)"
+    return heading
+
+
 def falling_rows(node: Node, split: Split | None) -> str:
     """The node above and its branches below. Each mark knows where it fell from, for CSS."""
     rows_each = ceil(len(node.rows) / MOST_MARKS)
     groups = marks_by_branch(node, split, rows_each)[:MOST_BRANCHES]
     marks = sorted((mark, b, i) for b, group in enumerate(groups) for i, mark in enumerate(group))
-    pitch, fullest = 36 if any(mark[2] for mark, *_ in marks) else 14, max(map(len, groups)) or 1
-    columns = max(1, min(fullest, (WIDTH // len(groups) - 22) // pitch, 252 // pitch))
     branches = list(zip(split.labels, split.branches))[:MOST_BRANCHES] if split else []
     words = [(wrap(name, 12), measured(node, counts)) for name, counts in branches]
-    rooms = np.array([max(columns * pitch + 12, *map(text_width, a + b)) + 9 for a, b in words])
-    width, across = max(rooms.sum(), WIDTH), max(1, min(len(marks), 700 // pitch))
 
-    scored = split.branches.sum(axis=0) if split else node.counts
+    # Every branch's tray has the same size, and room for the words above and below it.
+    pitch = 36 if any(mark.name for mark, *_ in marks) else 14
+    fullest = max(1, *map(len, groups))
+    columns = max(1, min(fullest, (WIDTH // len(groups) - 22) // pitch, 252 // pitch))
+    rooms = np.array([max(columns * pitch + 12, *map(text_width, a + b)) + 9 for a, b in words])
+    width = max(rooms.sum(), WIDTH)
+
+    across = max(1, min(len(marks), 700 // pitch))
     parent = Tray(width / 2, 30, across, ceil(len(marks) / across), pitch)
-    heading = " ".join(measured(node, scored))
-    heading += " on the known rows" * bool(scored.sum() < node.weight)
-    heading += f" (a mark stands for up to {rows_each} rows)" * (rows_each > 1)
+    scored = split.branches.sum(axis=0) if split else node.counts
+    heading = heading_of(node, scored, rows_each)
     parts = [text(width / 2, 20, heading, font_size=16), parent.frame(scored)]
     parts += [parent.draw(place, mark) for place, (mark, *_) in enumerate(marks)]
     if split is None:
         return picture(width, parent.bottom + 10, parts, f"All the rows. {heading}")
 
     title = split.attribute.name
-    title += f" (the first {len(groups)} of {split.size} branches)" * (split.size > len(groups))
+    if split.size > len(groups):
+        title += f" (the first {len(groups)} of {split.size} branches)"
     parts.append(text(width / 2, parent.bottom + 19, title, font_size=16, font_weight="bold"))
     top = parent.bottom + 58 + 17 * max(len(name) for name, _ in words)
     middles = (width - rooms.sum()) / 2 + rooms.cumsum() - rooms / 2

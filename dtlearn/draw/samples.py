@@ -7,7 +7,7 @@ from ..explain.words import percent, short
 from ..stats.spread import Deviations
 from .chart import Chart, padded, ticks, within
 from .svg import picture, shape, stroke, tag, text
-from .theme import INK, PURPLE, RED, colour
+from .theme import GREY, INK, PURPLE, RED, colour
 
 WIDTH = 800
 
@@ -72,6 +72,6 @@ def alarm_grids(alarms: dict[str, np.ndarray]) -> str:
         for n, alarm in enumerate(wrong):
             x, y = left + 8 + n % columns * pitch, 46 + n // columns * pitch
             mark = shape(x, y, 7 if alarm else 5, int(alarm))
-            parts.append(tag("path", d=mark, fill=RED) if alarm else stroke(mark, colour(7)))
+            parts.append(tag("path", d=mark, fill=RED) if alarm else stroke(mark, colour(GREY)))
     about = "; ".join(f"{name}: {wrong.sum()} of {len(wrong)}" for name, wrong in alarms.items())
     return picture(WIDTH, y + 18, parts, f"False alarms. {about}.")

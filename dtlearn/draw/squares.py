@@ -19,17 +19,12 @@ def line_and_squares(x: np.ndarray, y: np.ndarray, names: list[str], w0: float, 
     first = len(chart.marks)
     x, y = (values[:: len(x) // MOST_SQUARES + 1] for values in (x, y))
     (lefts, points), lines = chart.at(x, y), chart.at(x, w0 + w1 * x)[1]
-    look = {
-        "fill": RED,
-        "fill_opacity": 0.18 if len(x) < 30 else 0.04,
-        "stroke": RED,
-        "class_": "dt-square",
-    }
+    few = len(x) < 30  # many squares overlap, so each is drawn faintly
+    look = {"fill": RED, "fill_opacity": 0.18 if few else 0.008, "class_": "dt-square"}
+    look |= {"stroke": RED, "stroke_opacity": 0.6 if few else 0.22}
     for left, top, side in zip(lefts, np.minimum(points, lines), abs(points - lines)):
-        chart.marks.append(
-            tag("rect", x=left, y=top, width=side, height=side, stroke_opacity=0.6, **look)
-        )
+        chart.marks.append(tag("rect", x=left, y=top, width=side, height=side, **look))
     chart.line(chart.x, [w0 + w1 * end for end in chart.x], INK)
-    chart.scatter(x, y, np.zeros(len(x), dtype=int), 6 if len(x) < 30 else 3)
+    chart.scatter(x, y, np.zeros(len(x), dtype=int), 6 if few else 3)
     chart.clip(first)
     return chart.svg(f"The line {short(w0)} + {short(w1)} x, with a square on each error.")

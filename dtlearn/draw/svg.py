@@ -159,6 +159,7 @@ def wrap(words: str, width: int, most: int = 3) -> list[str]:
     """Some short lines, broken at spaces, hyphens or underscores."""
     if len(words) <= width + 2:
         return [words]
+    # textwrap breaks at spaces, so put one after each underscore, marked with \0 to be taken out.
     spaced = words[: width * (most + 1)].replace("_", "_\0 ")
     lines = textwrap.wrap(spaced, width + 2, max_lines=most, placeholder="…")
     return [line.replace("\0 ", "").replace("\0", "") for line in lines] or [""]

@@ -4,6 +4,7 @@ from pathlib import Path
 
 # After Okabe and Ito: distinct under the common kinds of colour blindness.
 COLOURS = ("#1f7fc4", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#b5a800", "#8c8c8c")
+GREY = 7  # the code of the last colour
 INK = "currentColor"
 ACCENT = "#7443d1"
 PURPLE, GREEN, RED = "#9163e6", "#009e73", "#d55e00"  # for curves, apart from the first two classes

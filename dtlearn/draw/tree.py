@@ -157,14 +157,14 @@ class Drawing:
         return tag("g", pill + text(x, y + 13.5, words, fill="#fff"), class_="dt-note")
 
     def group(self, box: Box, growing: bool, notes: dict[Box | None, str]) -> str:
-        """A box and its branch. In a growing tree it has a "?" to show while it is open."""
+        """A box and its branch. In a growing tree it has a word to show while it is open."""
         where = f"{box.parent.title}: {box.branch[:200]}" if box.parent else place(box.node)
         about = f"{where}; {tally(box.counts, self.tree.table.class_names)}"
         inside = tag("title", safe(about)) + self.body(box, bool(notes[box]))
         if notes[box]:
             inside += self.note(box, notes[box])
         if growing:
-            inside += text(self.x[box], self.top[box.node.depth] + 19, "?", class_="dt-ask")
+            inside += text(self.x[box], self.top[box.node.depth] + 19, "open", class_="dt-ask")
         body = tag("g", inside, class_="dt-body", aria_description=box.title)
         kind = "dt-node dt-leaf" if box.is_leaf else "dt-node"
         return tag(

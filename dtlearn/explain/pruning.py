@@ -49,7 +49,7 @@ def bound_sections(wrong: int, rows: int, confidence: float) -> list[Section]:
     book = [
         f"f = {wrong}/{rows} = {fixed(f)}",
         f"z = the point with {confidence:.0%} beyond it = {fixed(z)}",
-        f"q = the rate for which f lies z spreads below = {fixed(q)}",
+        f"q = z standard deviations above f = {fixed(q)}",
         f"errors = {rows} × {fixed(q)} = {fixed(rows * q, 2)}",
     ]
     if wrong == rows:

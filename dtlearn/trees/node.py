@@ -153,7 +153,7 @@ class Node(Explained):
         while node.parent and len(conditions) < 4:
             conditions.insert(0, node.condition)
             node = node.parent
-        return ["…"] * bool(node.parent) + conditions
+        return ["…", *conditions] if node.parent else conditions
 
     @property
     def path(self) -> list[Node]:

@@ -64,7 +64,9 @@ class Builder(TreeWidget):
             sizes = tree.node_count, len(tree.leaves), tree.depth
             return [name, *map(str, sizes), *map(percent, scores)]
 
-        header = ["", "nodes", "leaves", "depth", "accuracy", *["on test"] * bool(self.test)]
+        header = ["", "nodes", "leaves", "depth", "accuracy"]
+        if self.test:
+            header.append("on test")
         rows = [row("yours", self.tree), row("ID3's", self.rival.tree)]
         return Section("The two trees", [Grid(header, rows, [0])]).html()
 

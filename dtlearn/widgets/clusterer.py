@@ -1,5 +1,6 @@
 """k-means by half-steps, with centres to drag and points to add."""
 
+from math import floor, log10
 from typing import Any
 
 import ipywidgets as ui
@@ -35,9 +36,9 @@ class Clusterer(FrameWidget):
         self, points: pd.DataFrame, k: int | None, centers: Any, start: str, seed: int
     ) -> None:
         self.points, self.seed = points, seed
-        self.first = self.run = lloyd.kmeans(
-            points, 2 if k is centers is None else k, centers, start, seed=seed
-        )
+        if k is None and centers is None:
+            k = 2
+        self.first = self.run = lloyd.kmeans(points, k, centers, start, seed=seed)
         self.axes = axes_for(
             np.vstack([self.run.points, self.run.steps[0].centers]), self.run.names
         )
@@ -50,10 +51,9 @@ class Clusterer(FrameWidget):
         self.buttons = {name: ui.Button(description=name) for name in actions}
         for name, action in actions.items():
             self.buttons[name].on_click(self.guarded(action))
-        *choosing, add = self.buttons.values()
-        super().__init__(
-            [self.k, self.start, *choosing, ui.Box([*self.typed, add]).add_class("dt-apart")]
-        )
+        restart, reset, add = self.buttons.values()
+        adding = ui.Box([*self.typed, add]).add_class("dt-apart")
+        super().__init__([self.k, self.start, restart, reset, adding])
         self.on_change([self.k, self.start], self.restart)
         self.player.observe(self.guarded(self.follow), "gesture")
         self.redraw()
@@ -94,17 +94,18 @@ class Clusterer(FrameWidget):
     def rounded(self, point: Any) -> list[float]:
         """A point, with no more decimals than the picture can show."""
         spans = np.ptp([self.axes.x, self.axes.y], axis=1)
-        return [
-            round(at, 2 - int(np.floor(np.log10(span)))) + 0.0 for at, span in zip(point, spans)
-        ]
+        decimals = [2 - floor(log10(span)) for span in spans]
+        return [round(at, places) + 0.0 for at, places in zip(point, decimals)]  # never −0.0
 
     def follow(self) -> None:
         """Act on a drag of a centre, or a click on the plane."""
         gesture, centers = self.player.gesture, self.centers_now()
         point = self.rounded(self.axes.point(gesture["x"], gesture["y"]))[: centers.shape[1]]
-        if gesture["handle"] is not None:
+        if gesture["handle"] is None:
+            self.go_on(centers, point)
+        else:
             centers[gesture["handle"]] = point
-        self.go_on(centers, point if gesture["handle"] is None else None)
+            self.go_on(centers)
 
     def still(self) -> str:
         return self.frames[-1].picture

@@ -37,7 +37,8 @@ def cut_frames(root: Node, attribute: Attribute) -> list[Frame]:
         x, picture = drawing.at(split.threshold, earned)
         below, above = map(bracketed, split.branches[:2])
         caption = f"{split.condition(0)} gives {below} and {above}, with gain {fixed(earned)}."
-        caption += " This is the best threshold." * bool(stop == best)
+        if stop == best:
+            caption += " This is the best threshold."
         panel = [split_section(root, split).html()]
         frames.append(Frame(caption, picture, label(split.threshold), panel=panel, x=float(x)))
     return frames
@@ -51,10 +52,8 @@ class Cutter(FrameWidget):
         first = next(iter(able)) if first is None else first
         check_choice("numeric attribute", first, able)
         options = [(attribute.name, attribute) for attribute in able.values()]
-        self.root, self.menu = (
-            root,
-            ui.Dropdown(options=options, value=able[first], description="attribute"),
-        )
+        self.root = root
+        self.menu = ui.Dropdown(options=options, value=able[first], description="attribute")
         super().__init__([self.menu])
         self.on_change([self.menu], self.redraw)
         self.redraw()

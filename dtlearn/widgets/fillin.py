@@ -46,8 +46,9 @@ class FillIn(Widget):
             box: matches(box.value, answer) for box, answer in self.blanks.items() if box.value
         }
         for box in self.blanks:
-            for name, wanted in (("dt-is-right", True), ("dt-is-wrong", False)):
-                (box.add_class if marks.get(box) is wanted else box.remove_class)(name)
+            box.remove_class("dt-is-right").remove_class("dt-is-wrong")
+        for box, right in marks.items():
+            box.add_class("dt-is-right" if right else "dt-is-wrong")
         caption = f"{sum(marks.values())} of {len(self.blanks)} right."
         if wrong := [box.description for box, right in marks.items() if not right]:
             caption += f" Look again at: {wrong[0]}."
@@ -58,7 +59,7 @@ class FillIn(Widget):
             caption += f" {advice.get(wrong[0], 'Mind the sign.')} Keep four decimals."
         elif len(marks) < len(self.blanks):
             caption += " Type each number to four decimals, and press Tab."
-        panel = [deviation_section(self.table).html()] * self.reveal.value
+        panel = [deviation_section(self.table).html()] if self.reveal.value else []
         self.player.play(Scene([Frame(caption, self.still(), panel=panel)]))
 
     def still(self) -> str:
@@ -67,4 +68,5 @@ class FillIn(Widget):
 
 def deviations(values: Any) -> FillIn:
     """Fill in the table for up to eight values: a list, or a Dataset's first numeric attribute."""
-    return FillIn(spread.deviations(spread.deviations(first_numbers(values, 1)).values[:MOST_ROWS]))
+    checked = spread.deviations(first_numbers(values, 1)).values
+    return FillIn(spread.deviations(checked[:MOST_ROWS]))

@@ -27,8 +27,9 @@ def slider(name: str, start: float, best: float, reach: float) -> ui.FloatSlider
 
 class Fitter(FrameWidget):
     def __init__(self, points: np.ndarray, names: list[str]) -> None:
-        (self.x, self.y), self.names = points.T, names
-        self.best, height = least_squares(self.x, self.y), np.ptp(self.y) or 1
+        self.x, self.y = points.T
+        self.names, self.best = names, least_squares(self.x, self.y)
+        height = np.ptp(self.y) or 1
         self.sliders = [
             slider("intercept", self.y.mean(), self.best.weights[0], height),
             slider("slope", 0, self.best.weights[1], height / np.ptp(self.x)),

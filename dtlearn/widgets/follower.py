@@ -57,7 +57,8 @@ class Follower(TreeWidget):
     """With several trees, each under a name, the learner can switch among them."""
 
     def __init__(self, trees: dict[str, Tree], first: str, example: dict[Any, Any]) -> None:
-        self.drawings, self.example = {name: Drawing(tree) for name, tree in trees.items()}, example
+        self.example = example
+        self.drawings = {name: Drawing(tree) for name, tree in trees.items()}
         attributes = trees[first].table.attributes
         asked = {
             n.question.attribute.index for tree in trees.values() for n in tree.nodes if n.children
@@ -65,7 +66,9 @@ class Follower(TreeWidget):
         shown = [a for a in attributes if a.index in asked or len(attributes) <= 6]
         self.fields = {a.column: field(a, example[a.column]) for a in shown}
         self.strategy = ui.Dropdown(options=list(trees), value=first, description="missing =")
-        controls = [*[self.strategy] * (len(trees) > 1), *self.fields.values()]
+        controls = list(self.fields.values())
+        if len(trees) > 1:
+            controls.insert(0, self.strategy)
         super().__init__(controls)
         self.on_change(controls, lambda: self.redraw(-1))
         self.redraw(0)
@@ -73,7 +76,8 @@ class Follower(TreeWidget):
     def redraw(self, start: int) -> None:
         typed = {column: control.value for column, control in self.fields.items()}
         row = {column: UNKNOWN if value == "" else value for column, value in typed.items()}
-        self.tree = (drawing := self.drawings[self.strategy.value]).tree
+        drawing = self.drawings[self.strategy.value]
+        self.tree = drawing.tree
         frames = walk(drawing, self.tree.encode(as_rows(self.example | row)))
         scene = tree_scene(frames, self.tree, control="steps", control_name="step")
         self.player.play(scene, index=start % len(frames))
@@ -82,7 +86,7 @@ class Follower(TreeWidget):
 def first_example(tree: Tree, example: Any) -> dict[Any, Any]:
     """The caller's example, checked, or else the first training row."""
     if example is not None:
-        route_section(tree, tree.encode(as_rows(example)))
+        route_section(tree, tree.encode(as_rows(example)))  # it raises on a bad example
         return as_rows(example).astype(object).iloc[0].to_dict()
     return {
         a.column: a.text(a.cells[0]) if len(a.cells) else UNKNOWN for a in tree.table.attributes

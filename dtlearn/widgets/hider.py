@@ -1,4 +1,4 @@
-"""The three missing-value strategies side by side, as more and more cells are hidden."""
+"""The three missing-value strategies side by side, as more and more values are hidden."""
 
 from html import escape
 from typing import Any
@@ -39,7 +39,7 @@ class Hider(FrameWidget):
         self.accuracy = {name: [mean[name] for mean in means] for name in STRATEGIES}
         frames = [
             Frame(
-                f"{percent(table.X.isna().to_numpy().mean())} of the cells are missing. "
+                f"{percent(table.X.isna().to_numpy().mean())} of the values are missing. "
                 "Here is the first split that each strategy makes.",
                 hidden_curves(SHARES, self.accuracy, now),
                 percent(SHARES[now]),
@@ -52,5 +52,5 @@ class Hider(FrameWidget):
 
 
 def missing(data: Any, alpha: float = 0.05, quiz: bool = False, **options: Any) -> Hider:
-    """Hide cells, and compare the strategies on up to 2,000 rows. The options are ID3's."""
+    """Hide values, and compare the strategies on up to 2,000 rows. The options are ID3's."""
     return Hider(dataset(data), alpha=alpha, **options).quizzing(quiz)

@@ -26,33 +26,33 @@ def lookalikes(branches: np.ndarray) -> list[Choice]:
         f"({amount(branch.sum())}/{n}) ({' + '.join(f'{p} log₂ {p}' for p in fractions(branch))})"
         for branch in branches
     ]
-    options = [
-        (
+    return [
+        option(
             "−" + joined([f"{amount(count)} log₂ {amount(count)}" for count in present], "−"),
             -(present * np.log2(present)).sum(),
             "It puts raw counts where proportions belong, so it grows with the size of the table.",
         ),
-        (
+        option(
             f"({joined(each, '+')}) / {len(branches)}",
             entropy_of(branches).mean(),
             "It is the plain mean of the branches, so one row counts as much as a thousand.",
         ),
-        (
+        option(
             joined(lost, "+"),
             -left,
             "The minus sign is lost. The log of a proportion is negative; entropy never is.",
         ),
-        (joined(weighted, "+"), left, "Each branch counts by its share of the rows."),
-        (
+        option(joined(weighted, "+"), left, "Each branch counts by its share of the rows.", True),
+        option(
             f"{symbol(counts, entropy_of)} − {joined(weighted, '−')}",
             gain_of(branches).item(),
             "It is the gain: the entropy that the split removes, not the entropy that it leaves.",
         ),
     ]
-    return [
-        Choice(formula, i == 3, f"{'Right' if i == 3 else 'No'}. This gives {fixed(value)}. {why}")
-        for i, (formula, value, why) in enumerate(options)
-    ]
+
+
+def option(formula: str, value: float, why: str, right: bool = False) -> Choice:
+    return Choice(formula, right, f"{'Right' if right else 'No'}. This gives {fixed(value)}. {why}")
 
 
 def fractions(counts: np.ndarray) -> list[str]:
@@ -63,7 +63,8 @@ class FormulaQuiz(Widget):
     def __init__(self, branches: np.ndarray) -> None:
         super().__init__()
         branches = branches[branches.any(axis=1)]
-        info = f"info({', '.join(map(bracketed, branches[:12]))}{', …' * (len(branches) > 12)})"
+        more = ", …" if len(branches) > 12 else ""
+        info = f"info({', '.join(map(bracketed, branches[:12]))}{more})"
         question = f"Which formula gives {info}, the entropy that remains after the split?"
         self.frame = Frame(question=question, choices=lookalikes(branches))
         self.player.play(Scene([self.frame]), quiz=True)

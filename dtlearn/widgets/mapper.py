@@ -12,8 +12,8 @@ from ..draw.regions import regions as draw_regions
 from ..explain.nodes import size
 from ..explain.words import percent
 from ..trees import as_tree
-from .player import Frame
-from .widget import Widget, dataset, tree_of, tree_scene
+from .player import Frame, Scene, legend
+from .widget import FrameWidget, dataset, tree_of
 
 DEPTHS = (1, 2, 3, 4, 5, 6, 8, 10, None)
 MENUS: dict[str, list[Any]] = {
@@ -24,7 +24,7 @@ MENUS: dict[str, list[Any]] = {
 }
 
 
-class Mapper(Widget):
+class Mapper(FrameWidget):
     def __init__(self, data: Dataset, max_depth: int | None, **options: Any) -> None:
         numeric = [a.column for a in tree_of(data, max_depth=0).table.numeric if len(a.distinct)]
         if len(numeric) < 2:
@@ -45,8 +45,9 @@ class Mapper(Widget):
             ui.Dropdown(options=numeric, index=i, description=to)
             for i, to in enumerate(["across", "up"])
         ]
-        super().__init__([*self.menus.values(), *self.axes * (len(numeric) > 2)])
-        self.on_change([*self.menus.values(), *self.axes], self.redraw)
+        menus = list(self.menus.values())
+        super().__init__(menus + self.axes if len(numeric) > 2 else menus)
+        self.on_change(menus + self.axes, self.redraw)
         self.redraw(index=self.depths.index(max_depth))
 
     def redraw(self, **state: Any) -> None:
@@ -57,27 +58,27 @@ class Mapper(Widget):
             Dataset(part.frame[[*columns, part.target]]) for part in (self.train, self.test)
         )
         options = {name: menu.value for name, menu in self.menus.items()}
-        self.models, self.maps, frames = [], [], []
-        for depth in self.depths:
-            model = DecisionTreeClassifier(max_depth=depth, random_state=0, **options)
-            self.models.append(model.fit(train.X, train.y))
-            tree = as_tree(model, train)
-            drawing, plane = Drawing(tree), draw_regions(tree, train)
-            scores = [percent(model.score(part.X, part.y)) for part in (train, test)]
-            caption = "{}. Accuracy: {} on training rows, {} on test rows.".format(
-                size(tree), *scores
-            )
-            details = {box.key: [plane] for box in drawing.boxes}
-            frames.append(Frame(caption, drawing.svg(), str(depth), panel=[plane], details=details))
-            self.maps.append(plane)
-        marks = list(range(len(frames)))
-        scene = tree_scene(
-            frames, tree, control="slider", control_name="max_depth", marks=marks, layout="beside"
-        )
-        self.player.play(scene, **state)
+        self.models = [
+            DecisionTreeClassifier(max_depth=depth, random_state=0, **options).fit(train.X, train.y)
+            for depth in self.depths
+        ]
+        frames = [depth_frame(model, train, test) for model in self.models]
+        key = legend(str(train.target), as_tree(self.models[0], train).table.class_names)
+        scene = Scene(frames, "slider", "max_depth", key, "beside", marks=range(len(frames)))
+        self.show(scene, **state)
 
     def still(self) -> str:
-        return self.maps[self.player.index]
+        return self.frames[self.player.index].panel[0]
+
+
+def depth_frame(model: DecisionTreeClassifier, train: Dataset, test: Dataset) -> Frame:
+    """A model's tree beside its regions, which stay on show whichever node is clicked."""
+    tree = as_tree(model, train)
+    drawing, plane = Drawing(tree), draw_regions(tree, train)
+    seen, unseen = (percent(model.score(part.X, part.y)) for part in (train, test))
+    caption = f"{size(tree)}. Accuracy: {seen} on training rows, {unseen} on test rows."
+    details = {box.key: [plane] for box in drawing.boxes}
+    return Frame(caption, drawing.svg(), str(model.max_depth), panel=[plane], details=details)
 
 
 def regions(data: Any, max_depth: int | None = 2, **options: Any) -> Mapper:

@@ -11,12 +11,12 @@ from ..explain.pruning import length_section
 from ..explain.words import plural
 from ..trees import Tree
 from .player import Frame
-from .widget import Widget, tree_of, tree_scene
+from .widget import FrameWidget, tree_of, tree_scene
 
 MOST_STOPS = 25
 
 
-class Messenger(Widget):
+class Messenger(FrameWidget):
     def __init__(self, full: Tree) -> None:
         super().__init__()
         trees = list(weakest_links(full))[::-1]
@@ -25,10 +25,10 @@ class Messenger(Widget):
         stops = sorted(
             {best, *np.linspace(0, len(trees) - 1, MOST_STOPS).round().astype(int).tolist()}
         )
-        self.frames = [
+        frames = [
             Frame(
                 f"{plural(lengths[i].errors, 'mistake')}: {lengths[i]} bits."
-                + " This is the shortest message." * (i == best),
+                + (" This is the shortest message." if i == best else ""),
                 Drawing(trees[i]).svg(),
                 str(trees[i].node_count),
                 above=[length_curves(lengths, i)],
@@ -37,9 +37,9 @@ class Messenger(Widget):
             for i in stops
         ]
         scene = tree_scene(
-            self.frames, full, control="slider", control_name="nodes", layout="beside", hides=True
+            frames, full, control="slider", control_name="nodes", layout="beside", hides=True
         )
-        self.player.play(scene, index=len(stops) - 1)
+        self.show(scene, index=len(stops) - 1)
 
     def still(self) -> str:
         return self.frames[self.player.index].above[0]

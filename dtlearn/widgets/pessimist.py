@@ -26,8 +26,8 @@ class Pessimist(FrameWidget):
         errors = self.errors.value
         frames = [
             Frame(
-                f"With {plural(errors, 'error')} in {plural(rows, 'row')}, the textbook "
-                f"assumes a true error rate of {percent(pessimistic_error(errors, rows, c))}.",
+                f"With {plural(errors, 'error')} in {plural(rows, 'row')}, the pessimistic "
+                f"error rate is q = {percent(pessimistic_error(errors, rows, c))}.",
                 bound_curve(errors, rows, c),
                 percent(c),
                 panel=markup(bound_sections(errors, rows, c)),

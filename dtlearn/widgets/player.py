@@ -111,7 +111,7 @@ def numbered(frames: Sequence[Frame]) -> Sequence[Frame]:
 
 def legend(target: str, classes: Sequence[str]) -> str:
     """The colour of each class, in the order in which a node gives its counts."""
-    chips = [f'<i class="dt-chip dt-c{i % 8}"></i>{escape(name)}' for i, name in enumerate(classes)]
+    chips = [f'<i class="dt-chip dt-c{i}"></i>{escape(name)}' for i, name in enumerate(classes)]
     return f"{escape(target)}: " + " | ".join(chips) if len(classes) <= 6 else ""
 
 

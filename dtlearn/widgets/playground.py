@@ -37,7 +37,7 @@ class Playground(Widget):
             frame.caption = (
                 f"{tally(counts, self.classes)}. Entropy: {fixed(entropy(counts))} bits."
             )
-            lines = [impurity_line(counts, formula) for _, formula, *_ in IMPURITIES]
+            lines = [impurity_line(counts, formula) for formula in IMPURITIES.values()]
             frame.panel = [Section("The counts in the formulas", [Working(lines)]).html()]
         self.player.play(Scene([frame]))
 

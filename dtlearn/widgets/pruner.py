@@ -37,10 +37,12 @@ class Pruner(Widget):
         noise: float,
         seed: int,
         mean: bool,
+        held: str,
         **options: Any,
     ) -> None:
         criterion = options.pop("criterion", "entropy")
-        self.given, self.options, self.alphas = (data, test), options, sorted({*ALPHAS, alpha})
+        self.given, self.held, self.options = (data, test), held, options
+        self.alphas = sorted({*ALPHAS, alpha})
         tables = [(data.name, ""), *((name, name) for name in OTHER_TABLES if name != data.name)]
         criteria = {getattr(c, "__name__", c): c for c in [*CRITERIA, criterion]}
         noises = [(percent(n), n) for n in sorted({0, 0.02, 0.05, 0.1, 0.2, 0.3, noise})]
@@ -80,10 +82,10 @@ class Pruner(Widget):
         self.cuts = self.learn(self.train, self.test, criterion)
         self.mean.disabled = self.test is None
         mean = self.mean_accuracy(table, criterion, noise) if self.test and self.mean.value else []
-        rows = f"{len(self.train)} training rows" + (
-            f", {len(self.test)} test" if self.test else ""
-        )
-        frames = alpha_frames(self.alphas, self.cuts, mean, rows)
+        rows = f"{len(self.train)} training rows"
+        if self.test:
+            rows += f", {len(self.test)} {self.held}"
+        frames = alpha_frames(self.alphas, self.cuts, mean, rows, self.held)
         marks = [self.alphas.index(alpha) for alpha in ALPHA_TICKS]
         scene = tree_scene(
             frames,
@@ -106,7 +108,7 @@ def other_table(name: str) -> Dataset:
 
 
 def alpha_frames(
-    alphas: list[float], found: list[Cut], mean: list[float], rows: str
+    alphas: list[float], found: list[Cut], mean: list[float], rows: str, held: str
 ) -> list[Frame]:
     """A frame for each alpha. Each distinct tree is drawn once, and each node's test too."""
     trees = {cut.size: cut.tree for cut in found}
@@ -126,12 +128,13 @@ def alpha_frames(
     frames = []
     for now, (alpha, cut) in enumerate(zip(alphas, found)):
         drawing, picture = drawings[cut.size], pictures[cut.size]
+        accuracy = accuracy_curves(alphas, found, now, mean, held)
         frames.append(
             Frame(
                 f"{size(cut.tree)} ({rows}).",
                 picture,
                 f"{alpha:g}",
-                above=[size_curve(alphas, found, now), accuracy_curves(alphas, found, now, mean)],
+                above=[size_curve(alphas, found, now), accuracy],
                 panel=[CLICK],
                 details={box.key: details(box, alpha) for box in drawing.boxes},
             )
@@ -147,6 +150,7 @@ def prune(
     data: Any,
     test: Any = 1 / 3,
     *,
+    validation: Any = None,
     alpha: float = 1.0,
     noise: float = 0.0,
     seed: int = 0,
@@ -157,6 +161,7 @@ def prune(
     """Move alpha and watch the tree, its size and its accuracy.
 
     `test` is a share of the rows to hold back, a number of rows, a Dataset, or 0 for none.
+    `validation` takes its place, and names the rows so, when you use them to choose alpha.
     `noise` is the share of training rows given a wrong class. `mean` adds the test accuracy
     averaged over seeds 0 to 19. `quiz` draws the curves only where the slider has been.
     The other options are ID3's.
@@ -166,4 +171,5 @@ def prune(
     check_whole("seed", seed, 0)
     if alpha == 0:
         raise ValueError("The slider is logarithmic: start it at an alpha above 0.")
-    return Pruner(dataset(data), test, alpha, noise, seed, mean, **options).quizzing(quiz)
+    rows, held = (test, "test") if validation is None else (validation, "validation")
+    return Pruner(dataset(data), rows, alpha, noise, seed, mean, held, **options).quizzing(quiz)

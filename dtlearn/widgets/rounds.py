@@ -1,6 +1,7 @@
 """The frames of a k-means run, each with a question about the next half-step."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from scipy.spatial.distance import cdist
@@ -14,7 +15,11 @@ from ..explain.document import Section
 from ..explain.words import short
 from .player import Choice, Frame, numbered
 
-Question = tuple[str, list[Choice], int | None]  # and the point that it is about
+
+class Question(NamedTuple):
+    words: str = ""
+    choices: Sequence[Choice] = ()
+    point: int | None = None  # the point that it is about
 
 
 def assign_question(run: KMeans, i: int) -> Question:
@@ -38,11 +43,8 @@ def assign_question(run: KMeans, i: int) -> Question:
         )
         for c, (ok, d) in enumerate(zip(right, distances[point]))
     ]
-    return (
-        f"Which centre will the ringed point, {position(run.points[point])}, join?",
-        choices,
-        point,
-    )
+    words = f"Which centre will the ringed point, {position(run.points[point])}, join?"
+    return Question(words, choices, point)
 
 
 def update_question(run: KMeans, i: int) -> Question:
@@ -60,30 +62,31 @@ def update_question(run: KMeans, i: int) -> Question:
     why = "the mean of its own points" if len(members) else "where an empty cluster stays"
     replies[right := position(step.centers[c])] = f"Right: that is {why}."
     choices = [Choice(place, place == right, reply) for place, reply in sorted(replies.items())]
-    return f"Where will centre {letter(c)} go?", choices, None
+    return Question(f"Where will centre {letter(c)} go?", choices)
+
+
+def question_about(run: KMeans, i: int) -> Question:
+    """A question about half-step i, if the run has one."""
+    if i == len(run.steps):
+        return Question()
+    return assign_question(run, i) if run.steps[i].kind == "assign" else update_question(run, i)
 
 
 def run_frames(run: KMeans, axes: Chart) -> Sequence[Frame]:
-    """Frame 0 is the start, and frame i + 1 shows half-step i."""
-    steps, frames = run.steps, []
-    for i in range(-1, len(steps)):
-        question: Question = "", [], None
-        if i + 1 < len(steps):
-            question = (assign_question if steps[i + 1].kind == "assign" else update_question)(
-                run, i + 1
-            )
-        step, sses = steps[max(i, 0)], [each.sse for each in steps]
-        labels, before = step.labels if i >= 0 else None, steps[max(i - 1, 0)].centers
-        picture = cluster_map(axes, run.points, step.centers, labels, before, question[2])
-        panel = [sse_curve("SSE, by step", range(2, len(steps) + 2), sses, i, 130, whole=False)]
-        if i >= 0:
-            panel.append(
-                Section(
-                    "Distances" if step.kind == "assign" else "Means", step_blocks(run, i)
-                ).html()
-            )
-        caption = half_step(run, i) if i >= 0 else starting(run)
-        frames.append(
-            Frame(caption, picture, panel=panel, question=question[0], choices=question[1])
-        )
+    """Frame 0 is the start, and frame i + 1 shows half-step i. Each asks about what comes next."""
+    sses = [step.sse for step in run.steps]
+
+    def frame(done: int, caption: str, working: list[str]) -> Frame:
+        """The run after this many half-steps."""
+        now, before = run.steps[max(done - 1, 0)], run.steps[max(done - 2, 0)]
+        labels, asked = now.labels if done else None, question_about(run, done)
+        picture = cluster_map(axes, run.points, now.centers, labels, before.centers, asked.point)
+        curve = sse_curve("SSE, by step", range(2, len(sses) + 2), sses, done - 1, 130, whole=False)
+        panel = [curve, *working]
+        return Frame(caption, picture, panel=panel, question=asked.words, choices=asked.choices)
+
+    frames = [frame(0, starting(run), [])]
+    for i, step in enumerate(run.steps):
+        working = Section("Distances" if step.kind == "assign" else "Means", step_blocks(run, i))
+        frames.append(frame(i + 1, half_step(run, i), [working.html()]))
     return numbered(frames)

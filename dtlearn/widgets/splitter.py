@@ -10,7 +10,7 @@ from ..explain.words import fixed
 from ..trees import Node
 from ..trees.scoring import best_split, candidates
 from .player import Frame, Scene, legend
-from .widget import Widget, dataset, markup, tree_of
+from .widget import FrameWidget, dataset, markup, tree_of
 
 
 def scored_root(data: Any, **options: Any) -> Node:
@@ -21,25 +21,25 @@ def scored_root(data: Any, **options: Any) -> Node:
     return root
 
 
-class Splitter(Widget):
+class Splitter(FrameWidget):
     def __init__(self, root: Node, first: Any) -> None:
         super().__init__()
         splits = candidates(root)
         start = Frame("Choose an attribute to split on.", falling_rows(root, None), "(none)")
-        self.frames = [start]
+        frames = [start]
         for split in splits:
             name, score = split.attribute.name, root.recorded_scores[split.attribute.index]
             ranking = Section("Best first", [scores_grid(root, split, tabs=True)])
             caption = f"Splitting on {name} has {score_name(root.rules)} {fixed(score)}."
             panel = markup([split_section(root, split), ranking])
-            self.frames.append(Frame(caption, falling_rows(root, split), name, panel=panel))
+            frames.append(Frame(caption, falling_rows(root, split), name, panel=panel))
         columns = [None, *(split.attribute.column for split in splits)]
         if first is not None:
             check_choice("candidate attribute", first, columns[1:])
         self.best = columns.index(root.question.attribute.column)
         key = legend(root.table.target, root.table.class_names)
-        scene = Scene(self.frames, "tabs", "split on", key, hides=True)
-        self.player.play(scene, index=columns.index(first))
+        scene = Scene(frames, "tabs", "split on", key, hides=True)
+        self.show(scene, index=columns.index(first))
 
     def still(self) -> str:
         return self.frames[self.player.index or self.best].picture

@@ -32,7 +32,8 @@ def pairs(a: Any, b: Any) -> FrameWidget:
 def alarms(alpha: float = 0.05, seed: int = 0) -> FrameWidget:
     """Compare two equally good learners on many random tables, and count the false alarms."""
     check_share("alpha", alpha)
-    differences, frames, widget = fair_differences(TABLES, max(REPEATS), seed), [], FrameWidget()
+    differences = fair_differences(TABLES, max(REPEATS), seed)
+    frames, widget = [], FrameWidget()
     for repeats in REPEATS:
         used = differences[:, : repeats * FOLDS]
         found = {

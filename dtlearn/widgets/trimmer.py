@@ -1,7 +1,6 @@
 """Pruning from the bottom up, one verdict at a time."""
 
 from collections.abc import Callable
-from itertools import islice
 from math import inf
 from typing import Any
 
@@ -37,23 +36,24 @@ def choices(verdict: Verdict) -> list[Choice]:
 
 
 class Film:
-    """The frames of a tree being pruned. `cost` gives the number on a leaf's tag."""
+    """The frames of a tree being pruned. `cost` is a leaf's tag, and `meaning` explains it."""
 
     def __init__(
-        self, tree: Tree, steps: Steps, cost: Callable[[list[Node]], str], tags: str
+        self, tree: Tree, steps: Steps, cost: Callable[[list[Node]], str], meaning: str
     ) -> None:
         self.tree, self.cost, self.drawing = tree, cost, Drawing(tree)
         self.redraw()
-        key = [Text(tags, "dt-quiet").html()]
+        key = [Text(meaning, "dt-quiet").html()]
         self.frames = [Frame(f"The grown tree has {size(tree)}.", self.picture, panel=key)]
-        pending: tuple[Node, Verdict] | None = None
-        for node, verdict in islice(steps, MOST_VERDICTS):  # each step carries out the one before
-            self.result(pending)
+        step = next(steps, None)
+        for _ in range(MOST_VERDICTS):
+            if step is None:
+                break
+            node, verdict = step
             self.question(node, verdict)
-            pending = node, verdict
-        more = next(steps, None)
-        self.result(pending)
-        left = sum(1 for _ in steps) + bool(more)
+            step = next(steps, None)  # the pruner acts on a verdict when it is asked for the next
+            self.result(node, verdict)
+        left = len([step, *steps]) if step else 0
         skipped = f"After {left} more steps, pruning" if left else "Pruning"
         ending = Drawing(tree).svg(note=self.tag)
         self.frames.append(Frame(f"{skipped} is done. {outcome(tree)}", ending, panel=key))
@@ -75,14 +75,13 @@ class Film:
     def question(self, node: Node, verdict: Verdict) -> None:
         asks = "mend any training error" if verdict.measure is Measure.TRAINING else "help"
         caption = f"At {place(verdict)}. Does the split on {verdict.attribute} {asks}?"
-        frame = self.frame(caption, node, verdict, False)
+        frame = self.frame(caption, node, verdict, decided=False)
         frame.question, frame.choices = "What happens to this node?", choices(verdict)
 
-    def result(self, step: tuple[Node, Verdict] | None) -> None:
-        if step:
-            if step[1].action is not Action.KEEP:
-                self.redraw()
-            self.frame(reason(step[1]), *step, True)
+    def result(self, node: Node, verdict: Verdict) -> None:
+        if verdict.action is not Action.KEEP:
+            self.redraw()
+        self.frame(reason(verdict), node, verdict, decided=True)
 
 
 class Trimmer(TreeWidget):
@@ -109,8 +108,11 @@ class C45Trimmer(Trimmer):
     def redraw(self, **state: Any) -> None:
         c, tree = self.confidence.value, self.model.grown_.copy()
         steps = self.model.set_params(confidence=c, raising=self.raising.value).steps(tree)
-        tags = "The tag under a leaf is its estimated errors."
-        film = Film(tree, steps, lambda nodes: fixed(sum(estimate(n, c) for n in nodes), 2), tags)
+
+        def tag(nodes: list[Node]) -> str:
+            return fixed(sum(estimate(node, c) for node in nodes), 2)
+
+        film = Film(tree, steps, tag, "The tag under a leaf is its estimated errors.")
         self.show(film, **{"index": len(film.frames) - 1} | state)
 
 
@@ -132,7 +134,7 @@ def holdout(
     def tag(nodes: list[Node]) -> str:
         return " of ".join(amount(sum(counts[n] for n in nodes)) for counts in (errors, reached))
 
-    tags = "The tag under a leaf gives its errors, out of the validation rows that reach it."
+    meaning = "The tag under a leaf gives its errors, out of the validation rows that reach it."
     widget = Trimmer()
-    widget.show(Film(tree, steps_on(tree, held), tag, tags), quiz=quiz)
+    widget.show(Film(tree, steps_on(tree, held), tag, meaning), quiz=quiz)
     return widget

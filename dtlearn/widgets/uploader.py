@@ -37,19 +37,14 @@ class Uploader(Widget):
         self.menus = {
             name: ui.Dropdown(options=["auto", *DOUBTS[name]], description=name) for name in DOUBTS
         }
-        named = [[ui.Label(name), box] for name, box in self.lists.items()]
+        boxes = [[ui.Label(name), box] for name, box in self.lists.items()]
         super().__init__(
             [self.picker, self.path, self.target.add_class("dt-long")],
-            *named,
+            *boxes,
             list(self.menus.values()),
         )
         self.on_change([self.picker], self.uploaded)
-        self.on_change(
-            [self.path],
-            lambda: self.choose(
-                self.path.value.strip(' "'), Path(self.path.value.strip(' "')).name
-            ),
-        )
+        self.on_change([self.path], self.named)
         self.on_change([self.target, *self.lists.values(), *self.menus.values()], self.reread)
         if isinstance(source, str | Path):
             self.choose(source, Path(source).name)
@@ -67,6 +62,10 @@ class Uploader(Widget):
     def uploaded(self) -> None:
         for file in self.picker.value:
             self.choose(bytes(file.content), file.name)
+
+    def named(self) -> None:
+        path = self.path.value.strip(' "')  # Windows puts quotes round a copied path
+        self.choose(path, Path(path).name)
 
     def choose(self, file: Any, name: str, target: Any = None) -> None:
         if not name:

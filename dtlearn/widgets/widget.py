@@ -128,9 +128,10 @@ def box_decision(box: Box) -> str:
         return f"There is no room to draw the {box.hidden} nodes here. dt.explain(model) has them."
     if len(box.nodes) == 1:
         return decision(box.node)
-    empty = sum(node.is_empty for node in box.nodes)
-    note = f" No row comes to {empty} of them, so they take the parent's majority." * bool(empty)
-    return f"These {len(box.nodes)} leaves all answer {box.title}.{note}"
+    words = f"These {len(box.nodes)} leaves all answer {box.title}."
+    if empty := sum(node.is_empty for node in box.nodes):
+        words += f" No row comes to {empty} of them, so they take the parent's majority."
+    return words
 
 
 def box_panel(box: Box) -> list[str]:

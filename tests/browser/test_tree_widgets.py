@@ -36,13 +36,13 @@ def test_the_server_opens_the_first_lesson_and_wants_its_token(lab):
 def test_stepping_clicking_and_the_quiz(lab):
     with lab.open(lab.write(START, "dt.widgets.grow(weather)")) as page:
         stepper = widget(page)
-        assert boxes(stepper) == ["9 | 5 ?"]
+        assert boxes(stepper) == ["9 | 5 open"]
         press(stepper, "Next")
         assert boxes(stepper) == [
             "outlook 9 | 5",
-            "sunny 2 | 3 ?",
-            "overcast 4 | 0 ?",
-            "rainy 3 | 2 ?",
+            "sunny 2 | 3 open",
+            "overcast 4 | 0 open",
+            "rainy 3 | 2 open",
         ]
         says(stepper, "0.247", ".dt-marked")
         still = [stepper, box(stepper, "root.2").locator(".dt-counts")]
@@ -71,6 +71,18 @@ def test_stepping_clicking_and_the_quiz(lab):
         press(stepper, "Play")
         says(stepper, "step 3 of 12", ".dt-readout")
         expect(stepper.get_by_role("button", name="Play")).to_be_visible()  # stopped at a question
+
+
+def test_the_stepper_keeps_the_path_to_a_deep_node_in_view(lab):
+    with lab.open(lab.write(START, "dt.widgets.grow(dt.load('voting'))")) as page:
+        stepper = widget(page)
+        for _ in range(20):
+            stepper.get_by_role("slider").press("ArrowRight")
+            view = stepper.locator(".dt-view").bounding_box()
+            key = stepper.locator(".dt-current").get_attribute("data-key")
+            for each in key, key.rpartition(".")[0] or key:
+                place = box(stepper, each).bounding_box()
+                assert 0 <= place["y"] - view["y"] <= view["height"] - place["height"]
 
 
 def test_each_alpha_shows_the_tree_that_id3_learns(lab):

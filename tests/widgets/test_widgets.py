@@ -96,6 +96,13 @@ def test_the_path_follows_the_example():
     assert not widget.problem.value
 
 
+def test_rows_for_choosing_alpha_are_called_validation():
+    widget = dt.widgets.prune(dt.load("monks3"), validation=100, mean=True)
+    assert "(332 training rows, 100 validation)" in frame(widget)["caption"]
+    chart = widget.player.scene["parts"][frame(widget)["above"][1]]
+    assert "validation" in chart and "test" not in chart
+
+
 def test_the_alpha_explorer_reports_what_id3_scores():
     widget = dt.widgets.prune(dt.load("monks3"), test=310, noise=0.05, seed=4)
     widget.table.value, widget.criterion.value = "voting", "gini"

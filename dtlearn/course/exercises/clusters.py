@@ -43,6 +43,7 @@ EXERCISES = [
             Mistake(
                 "ran to the end", [5 / 3, 9], "That is where they end. Stop after the first update."
             ),
+            Mistake("wrong centre", [0, 5.75], "Check which centre is nearest to the point at 2."),
             Mistake(
                 "old centre counted",
                 [2 / 3, 6.5],

@@ -1,7 +1,7 @@
 // Puts a scene's controls, caption, picture and panel together, and shows one frame at a time.
 
 const BESIDE = 540; // px: a tree up to this wide has its panel beside it, not below
-const ROOM = { least: 300, usual: 400, slider: 420, steps: 556, most: 640 }; // px, for a tree
+const ROOM = { least: 300, usual: 400, slider: 450, steps: 556, most: 640 }; // px, for a tree
 
 function render({ model, el }) {
   const bar = make("div", { className: "dt-toolbar" });

@@ -4,7 +4,8 @@
 const SMALLEST = 12.1 / 14;
 const LARGEST = 1.3;
 const PRESENTING = 0.85; // of the smallest scale, since the whole player is then enlarged
-const BELOW = 110; // px to keep in view under a box, for its children
+const BELOW = 130; // px to keep in view under a box, for its children
+const ABOVE = 40; // and over it, for its branch
 const WHOLE = 0; // the last step of zooming out: the shape of the whole tree, without words
 const MAP = { width: 230, height: 36 };
 
@@ -85,9 +86,10 @@ function makeStage(onPick, onSlide) {
     if (always || box.left < seen.left + 40 || box.right > seen.right - 40) {
       view.scrollLeft += (box.left + box.right - seen.left - seen.right) / 2 / enlarged;
     }
-    if (target && (box.top < seen.top || box.bottom > seen.bottom - BELOW)) {
-      view.scrollTop += (box.top - seen.top) / enlarged - 50;
-    }
+    // Go down no further than needed, so that the path to the box stays in view.
+    const below = (box.bottom - seen.bottom) / enlarged + BELOW;
+    const above = (box.top - seen.top) / enlarged - ABOVE;
+    if (target && (below > 0 || above < 0)) view.scrollTop += Math.min(below, above);
     moveLens();
   }
 

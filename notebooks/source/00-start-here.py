@@ -9,6 +9,8 @@
 # **To begin, choose *Run ▸ Run All Cells* in the menu.** The page jumps to the end: scroll back up, and read from here. When you meet a question, stop and answer it before you read on.
 #
 # To run one cell again, click in it and press **Shift + Enter**. You may change any cell.
+#
+# Some cells use **pandas** (`pd`), a library for tables, or **NumPy** (`np`), one for lists of numbers. You need not follow those lines: read the comment and the result.
 
 # %% [markdown]
 # ## A first tree
@@ -66,7 +68,7 @@ dt.widgets.path(model, day)
 # </details>
 
 # %% [markdown]
-# In code, the same walk down the tree is `predict`.
+# In code, the same walk down the tree is `predict`. It gives a list, with an answer for each row, so `[0]` takes the first.
 
 # %%
 model.predict(day)[0]
@@ -137,7 +139,7 @@ print(f"test accuracy:     {party.score(test.X, test.y):.1%}")
 # %% [markdown]
 # Test accuracy is lower, as it usually is. It is the honest figure, because it estimates how the tree will do on new rows. Lesson 03 is about this gap.
 #
-# Even training accuracy misses 100% here, because some members of different parties look the same to the tree.
+# Even training accuracy misses 100% here, because some votes are missing and the tree must guess them. Lesson 04 is about that.
 
 # %% [markdown]
 # ## Summary
@@ -197,29 +199,73 @@ dt.check("baseline", accuracy)
 # | candidate | 候选 | a concept, or an attribute, that may be chosen |
 # | test set | 测试集 | rows kept hidden, to measure accuracy |
 # | accuracy | 准确率 | the share of rows classified correctly |
+# | learner | 学习器 | a program that learns from rows |
+# | nominal, numeric | 标称型, 数值型 | with names for values, or with numbers |
+# | root | 根节点 | the top node |
 # | node, branch, leaf | 节点, 分支, 叶节点 | a box, a line from it, and a box that answers |
 
 # %% [markdown] slide="subslide"
-# You will meet these in later lessons.
+# You will meet these in lessons 01 to 03.
 #
 # | Term | 中文 | Meaning |
 # |:--|:--|:--|
 # | impurity | 不纯度 | any measure of how mixed the classes are |
 # | entropy | 熵 | how mixed the classes are, in bits |
+# | split | 划分 | a question that divides some rows |
 # | information gain | 信息增益 | the entropy that a split removes |
+# | gain ratio | 增益率 | gain, with a penalty for many branches |
 # | criterion | 标准 | the score by which splits are compared |
-# | splitter | 分割器 | how the splits to compare are found |
-# | maximum depth | 最大深度 | the most questions allowed on one path |
 # | inductive bias | 归纳偏差 | what a learner assumes beyond the sample |
 # | restriction bias | 限定偏差 | the concepts that it cannot consider |
 # | preference bias | 优选偏差 | the concepts that it favours |
 # | overfitting | 过拟合 | learning the sample's accidents |
 # | noise | 噪声 | errors in a table |
 # | chi-square test | 卡方检验 | compares a split with chance |
+# | degrees of freedom | 自由度 | how many numbers are free to vary |
 # | p-value | p 值 | how often chance would do as well |
 # | alpha | 显著性水平 | the largest p-value that we accept |
 # | pruning | 剪枝 | cutting branches that do not help |
 # | validation set | 验证集 | rows kept hidden, to choose a setting |
+
+# %% [markdown] slide="subslide"
+# These come in lessons 04 to 06.
+#
+# | Term | 中文 | Meaning |
+# |:--|:--|:--|
+# | missing value | 缺失值 | a value that is not known, written `?` |
+# | weight | 权重 | how much a row counts |
+# | threshold | 阈值 | the number at which an attribute is cut |
+# | maximum depth | 最大深度 | the most questions allowed on one path |
+# | splitter | 分割器 | how the splits to compare are found |
+# | decision region | 决策区域 | the part of the plane that one leaf covers |
+# | one-hot encoding | 独热编码 | a column of 0 or 1 for each value |
+# | subtree | 子树 | a node and everything below it |
+# | stump | 决策树桩 | a tree with one question |
+# | normal curve | 正态曲线 | the bell shape of many random sums |
+# | standard deviation | 标准差 | the typical distance from the mean |
+# | pessimistic error rate | 悲观错误率 | a high estimate of a leaf's error rate |
+# | description length | 描述长度 | the bits for a tree and its mistakes |
+
+# %% [markdown] slide="subslide"
+# And these in lessons 07 to 10.
+#
+# | Term | 中文 | Meaning |
+# |:--|:--|:--|
+# | mean | 均值 | the sum, divided by the number of values |
+# | variance | 方差 | the square of the standard deviation |
+# | standard error | 标准误 | the standard deviation of a mean |
+# | confidence interval | 置信区间 | the true values that fit a sample |
+# | paired t-test | 配对 t 检验 | compares a mean difference with chance |
+# | cross-validation, fold | 交叉验证, 折 | testing on each part in turn, and one part |
+# | regression | 回归 | predicting a number |
+# | residual | 残差 | a true value minus its prediction |
+# | least squares | 最小二乘法 | choosing the lowest sum of squared residuals |
+# | inverse matrix | 逆矩阵 | the matrix that undoes another |
+# | cluster, centre | 簇, 中心 | a group of points, and its mean |
+# | local optimum | 局部最优 | an answer that no small step improves |
+# | baseline | 基线 | the simplest answer, which a learner must beat |
+# | leakage | 数据泄漏 | an attribute that gives the class away |
+# | confusion matrix | 混淆矩阵 | counts of true against predicted classes |
 
 # %% [markdown]
 # ## Read more

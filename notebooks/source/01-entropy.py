@@ -6,7 +6,7 @@
 # In about 40 minutes you will learn to measure how mixed some rows are, and to score a question by how much it unmixes them.
 
 # %% [markdown] slide="skip"
-# Choose *Run ▸ Run All Cells*, then scroll back up and read from here. You need to know one thing about logarithms: $\log_2 8 = 3$, because $2^3 = 8$.
+# Choose *Run ▸ Run All Cells*, then scroll back up and read from here. You need to know one thing about logarithms: $\log_2 8 = 3$, because $2^3 = 8$. New words are in the glossary of [lesson 00](00-start-here.ipynb).
 
 # %%
 import dtlearn as dt
@@ -174,7 +174,7 @@ dt.widgets.split(weather, quiz=True)
 # %% slide="subslide"
 import pandas as pd
 
-counts = pd.crosstab(weather.X["humidity"], weather.y)
+counts = pd.crosstab(weather.X["humidity"], weather.y)  # a line for each value
 print(counts)
 print(f"gain = {dt.information_gain(counts):.3f}")
 
@@ -211,7 +211,7 @@ dt.information_gain([[5, 5], [9, 1]])
 # %%
 import numpy as np
 
-splits = np.random.default_rng(0).integers(1, 10, size=(10_000, 3, 2))
+splits = np.random.default_rng(0).integers(1, 10, size=(10_000, 3, 2))  # counts from 1 to 9
 print(f"lowest gain: {min(dt.information_gain(split) for split in splits):.3f}")
 
 # %% [markdown] slide="subslide"

@@ -19,7 +19,7 @@ weather = dt.load("weather")
 # Five days go down the sunny branch. Forget the other nine, and treat these as a new, smaller table.
 
 # %%
-weather.frame[weather.X["outlook"] == "sunny"]
+weather.frame[weather.X["outlook"] == "sunny"]  # .frame is the whole table
 
 # %% [markdown]
 # Which attribute separates `yes` from `no` in these five rows?
@@ -57,7 +57,7 @@ dt.source(dt.trees.growing.grow)
 # %% [markdown]
 # ## Watch it grow
 #
-# Press **Next** to make one decision at a time. An open node is dashed, and shows `?`. Click any node to see its rows again.
+# Press **Next** to make one decision at a time. An open node is dashed. Click any node to see its rows again.
 #
 # Windy had very little gain at the root. Predict: can it ever be the best attribute lower down?
 
@@ -204,7 +204,7 @@ lamp = dt.Dataset({
     "time":  ["day", "night", "night", "day",  "night", "day"],
     "left":  ["up",  "up",    "down",  "down", "up",    "up"],
     "right": ["up",  "down",  "up",    "down", "up",    "down"],
-    "lamp":  pd.Categorical(["off", "on", "on", "off", "off", "on"], ["on", "off"]),
+    "lamp":  pd.Categorical(["off", "on", "on", "off", "off", "on"], ["on", "off"]),  # on comes first
 })
 
 # %% [markdown] slide="subslide"
@@ -230,7 +230,8 @@ dt.widgets.build(lamp)
 # A name cannot help to predict a new day. What gain do you expect it to have? Click **name** to see.
 
 # %%
-with_names = dt.Dataset(weather.frame.assign(name=weather.frame.index), target="play")
+table = weather.frame.assign(name=weather.frame.index)  # one more column
+with_names = dt.Dataset(table, target="play")
 dt.widgets.split(with_names)
 
 # %% [markdown]

@@ -11,12 +11,12 @@
 # %% [markdown]
 # ## A table with a known rule
 #
-# The table `monks3` describes 432 robots by six attributes: head, body, smile, what it holds, jacket, and whether it wears a necktie. We know the target concept, because we made it:
+# The table `monks3` describes 432 robots by six attributes: `head`, `body`, `smiling`, `holding`, `jacket`, and `tie` (does it wear a necktie?). We know the target concept, because we made it:
 #
 # > A robot is **friendly** unless its jacket is blue or its body is an octagon. But a robot with a green jacket and a sword is always friendly.
 
 # %% [markdown]
-# Given all 432 robots, ID3 finds this rule exactly. Head, smile and necktie do not appear in the tree.
+# Given all 432 robots, ID3 finds this rule exactly. `head`, `smiling` and `tie` do not appear in the tree.
 
 # %% slide="subslide"
 import dtlearn as dt
@@ -44,7 +44,7 @@ print(f"training accuracy: {full.score(train.X, train.y):.1%}")
 print(f"test accuracy:     {full.score(test.X, test.y):.1%}")
 
 # %% [markdown]
-# The tree now asks about heads, smiles and neckties. It grew whole branches to explain six mistakes, and those branches misclassify new robots.
+# The tree no longer fits in its window: press **−** to see its whole shape. It now asks about `head`, `smiling` and `tie`. It grew whole branches to explain six mistakes, and those branches misclassify new robots.
 #
 # This is **overfitting**: a tree fits its training rows better than a simpler tree does, but does worse on new rows.
 
@@ -91,7 +91,7 @@ print(f"test accuracy:     {full.score(test.X, test.y):.1%}")
 # %% [markdown]
 # For each dof, a known curve says how often chance gives each value of $\chi^2$. You can see it below: small values are common, and large ones are rare.
 #
-# The area under the curve to the right of our value is its *tail*. That area is the **p-value**. It estimates how often a useless attribute would look at least this good.
+# The area under the curve to the right of our value is its *tail*. That area is the **p-value**. It estimates how often a useless attribute would look at least this good. (This p is not the class proportion of lesson 01.)
 
 # %% slide="subslide"
 dt.chi_square([[8, 2], [2, 8]])
@@ -145,7 +145,7 @@ pruned = dt.ID3(alpha=0.05).fit(train.X, train.y)
 pruned
 
 # %% [markdown]
-# One split on the necktie remains, with `yes` on both sides. It passed by luck, as a few useless splits always will.
+# One split on `tie`, the necktie, remains, with `yes` on both sides. It passed by luck, as a few useless splits always will.
 
 # %% [markdown]
 # ## One sample can mislead
@@ -160,7 +160,7 @@ dt.widgets.prune(robots, test=310, noise=0.05, seed=0, alpha=0.05, mean=True)
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
 #
-# Many seeds give no clean peak, and the best alpha moves about. The mean curve is a low hill: moderate pruning helps on average, by a few points.
+# Many seeds give no clean peak, and the best alpha moves about. The mean curve is a low hill: moderate pruning helps on average, by a few points. (From 93% to 95% is two *points*.)
 #
 # With no noise there is little to cut, and pruning mostly does harm. With more noise, it helps more.
 #
@@ -194,7 +194,8 @@ for alpha, model in models.items():
 # Take the best. On a tie, take the smallest alpha, since it gives the simplest tree. Only now do we look at the test set.
 
 # %%
-best = max(models, key=lambda alpha: models[alpha].score(validation.X, validation.y))
+accuracy = {alpha: model.score(validation.X, validation.y) for alpha, model in models.items()}
+best = max(accuracy, key=accuracy.get)  # the first alpha with the highest accuracy
 print(f"alpha {best}: test accuracy {models[best].score(final_test.X, final_test.y):.1%}")
 
 # %% [markdown]
@@ -242,7 +243,8 @@ import numpy as np
 
 for data, share in [(cancer, 1 / 3), (voting, 1 / 2)]:
     for alpha in [1, 0.01]:
-        nodes, accuracy = np.mean([trial(data, share, alpha, seed) for seed in range(20)], axis=0)
+        results = [trial(data, share, alpha, seed) for seed in range(20)]
+        nodes, accuracy = np.mean(results, axis=0)  # the mean size, and the mean accuracy
         print(f"{data.name}  alpha {alpha:<4}  {nodes:4.0f} nodes  test accuracy {accuracy:.1%}")
 
 # %% [markdown]
@@ -331,5 +333,7 @@ dt.check("best_alpha", best_alpha)
 # ## Read more
 #
 # Quinlan, "Induction of Decision Trees" (1986), on noise. Mitchell, *Machine Learning* (1997), section 3.7. Russell and Norvig, *Artificial Intelligence: A Modern Approach*, under "Generalization and overfitting". The robots are from Thrun and others, *The MONK's Problems* (1991).
+#
+# You are now ready for homework 1, in the `homework` folder.
 #
 # **Next:** what if a row has no value for the attribute that a node asks about? [04 · Missing values](04-missing-values.ipynb)

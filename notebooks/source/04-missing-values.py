@@ -6,7 +6,7 @@
 # In about 40 minutes you will try three answers, by hand and on a real table, and learn when each is the right one.
 
 # %% [markdown] slide="skip"
-# Choose *Run ▸ Run All Cells*, then scroll back up and read from here. This lesson builds on [lesson 02](02-id3.ipynb) and uses alpha from [lesson 03](03-chi-square-pruning.ipynb).
+# Choose *Run ▸ Run All Cells*, then scroll back up and read from here. This lesson builds on [lesson 02](02-id3.ipynb) and uses alpha from [lesson 03](03-chi-square-pruning.ipynb). New words are in the glossary of [lesson 00](00-start-here.ipynb).
 
 # %%
 import dtlearn as dt
@@ -17,10 +17,10 @@ voting
 # %% [markdown]
 # ## Why not drop those rows?
 #
-# Only about one cell in eighteen is missing. The easy cure is to remove every row that has a `?`. What share of the rows do you think that would cost?
+# Only about one value in eighteen is missing. The easy cure is to remove every row that has a `?`. What share of the rows do you think that would cost?
 
 # %% slide="subslide"
-incomplete = voting.X.isna().any(axis=1)
+incomplete = voting.X.isna().any(axis=1)  # for each row: is any value missing?
 print(f"{incomplete.sum()} of {len(voting)} rows have a missing value: {incomplete.mean():.0%}")
 
 # %% [markdown]
@@ -81,6 +81,8 @@ dt.widgets.split(flats, "size", missing="majority")
 
 # %% [markdown]
 # Note two details. The majority is among the *values* of the attribute, not among the classes. And it is found again at each node, from that node's rows. The table itself is never changed.
+#
+# `dt.ID3` uses this strategy unless you choose another. The trees of the earlier lessons did so.
 
 # %% [markdown]
 # ## Strategy 3: divide the row
@@ -128,7 +130,7 @@ print(fractional.classes_)
 print(fractional.predict_proba({"size": "?"}))
 
 # %% [markdown] slide="subslide"
-# Now follow a real member of Congress. The tree first asks about `physician_fee_freeze`, a law on doctors' fees. We do not know how this member voted on it.
+# Now follow a real member of Congress. The tree first asks about `physician_fee_freeze`, a law on doctors' fees. We do not know how this member voted on it. To keep the tree small, `max_depth=2` allows only two questions on a path.
 #
 # Press **Next**, and watch the weight divide. Then choose each of the other strategies in the first menu. Do all three give the same answer?
 
@@ -155,7 +157,7 @@ dt.widgets.path(voting, member, missing="fractional", alpha=0.01, max_depth=2)
 # %% [markdown]
 # ## Which strategy is best?
 #
-# Let us make the problem harder, by hiding cells at random. The slider sets the share that is hidden, in both training and test rows.
+# Let us make the problem harder, by hiding values at random. The slider sets the share that is hidden, in both training and test rows.
 #
 # Predict: which strategy will lose accuracy fastest? Watch the counts in each strategy's first split, too.
 
@@ -165,14 +167,14 @@ dt.widgets.missing(voting, quiz=True)
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
 #
-# With few cells missing, the choice hardly matters. As more are hidden, `majority` is usually the lowest, by a few points. Its larger branch fills with rows of the wrong class, because a guess is counted as a fact.
+# With few values missing, the choice hardly matters. As more are hidden, `majority` is usually the lowest, by a few points. Its larger branch fills with rows of the wrong class, because a guess is counted as a fact.
 #
 # `value` and `fractional` stay close to each other. Each curve is a mean of only eight trials, so do not trust small gaps. Lesson 07 shows how to test them.
 #
 # </details>
 
 # %% [markdown]
-# Why does the tree still do so well with half its cells hidden?
+# Why does the tree still do so well with half its values hidden?
 #
 # <details><summary>Show the answer</summary>
 #
@@ -183,7 +185,7 @@ dt.widgets.missing(voting, quiz=True)
 # %% [markdown]
 # ## When a `?` means something
 #
-# We hid those cells at random, so their `?` said nothing about the class. Real gaps are often not random.
+# We hid those values at random, so their `?` said nothing about the class. Real gaps are often not random.
 #
 # In the voting table, `?` does not mean "unknown". It means that the member voted *neither yes nor no*. Here is one vote, with the share of each party that gave each answer.
 
@@ -191,7 +193,7 @@ dt.widgets.missing(voting, quiz=True)
 import pandas as pd
 
 vote = voting.X["export_administration_act_south_africa"].astype(object).fillna("?")
-pd.crosstab(voting.y, vote, normalize="index").round(2)
+pd.crosstab(voting.y, vote, normalize="index").round(2)  # each line adds up to 1
 
 # %% [markdown]
 # Democrats have a `?` more than twice as often as Republicans. So this `?` carries information. Which strategy can use it?
@@ -271,5 +273,7 @@ dt.check("fractional_gain", fractional_gain)
 # ## Read more
 #
 # Quinlan, *C4.5: Programs for Machine Learning* (1993), chapter 3. Mitchell, *Machine Learning* (1997), section 3.7. Witten and Frank, *Data Mining*, under "Missing values".
+#
+# You are now ready for homework 2.
 #
 # **Next:** what if an attribute is a number? [05 · Numeric attributes and scikit-learn](05-numeric-attributes.ipynb)

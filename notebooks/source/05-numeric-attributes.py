@@ -46,7 +46,7 @@ weather
 # %% [markdown] slide="subslide"
 # Any threshold between 71 and 72 divides the rows in the same way, so we take the midpoint, 71.5. We cannot cut between the two days at 72.
 #
-# Twelve different values have eleven gaps. So there are only eleven thresholds to try, and we keep the one with the highest gain.
+# Twelve different values have eleven gaps. So there are only eleven thresholds to try, and we keep the one with the highest gain. On a tie, we keep the lowest threshold.
 
 # %% [markdown]
 # Drag the threshold along the picture, or use the slider. Before you do, look at the marks: where would *you* cut?
@@ -97,7 +97,7 @@ small = dt.ID3(max_depth=2).fit(train.X, train.y)
 small
 
 # %% [markdown] slide="subslide"
-# `max_depth=2` allows at most two questions on a path.
+# As in lesson 04, `max_depth=2` allows at most two questions on a path.
 #
 # With two attributes, each row is a point on a plane. What shape do you think each leaf has on that plane?
 
@@ -195,7 +195,7 @@ binary = DecisionTreeClassifier(criterion="entropy", random_state=0).fit(one_hot
 dt.as_tree(binary)
 
 # %% [markdown]
-# No. (The colours have swapped too, because scikit-learn sorts the classes by name.)
+# No. (The colours and counts have swapped too. scikit-learn sorts the classes by name, so `no` now comes first.)
 #
 # Read `outlook_overcast > 0.5` as "outlook is overcast". Every split here is **binary**: it has two branches. So the tree can separate only one value at a time, and never sees the gain of the three-way split.
 
@@ -265,5 +265,7 @@ dt.check("smallest_child", rows)
 # ## Read more
 #
 # Witten and Frank, *Data Mining*, under "Numeric attributes". Mitchell, *Machine Learning* (1997), section 3.7. The scikit-learn user guide, under "Decision Trees".
+#
+# You are now ready for homework 4. (Homework 3 comes after lesson 09.)
 #
 # **Next:** put it all together, and prune from the bottom up. [06 · C4.5](06-c45.ipynb)

@@ -13,14 +13,14 @@
 #
 # **C4.5** is Quinlan's successor to ID3. It runs the same loop, with parts that you already know:
 #
-# - **gain ratio** as its criterion (lesson 02), among the attributes with at least average gain;
+# - **gain ratio** as its criterion (lesson 02);
 # - **fractional rows** for missing values (lesson 04);
-# - **thresholds** for numbers (lesson 05), placed on a value that occurs in the table.
+# - **thresholds** for numbers (lesson 05).
 #
-# It also refuses a split unless two branches get at least two rows each.
+# It adds three small rules. A threshold is a value from the table, not a midpoint. Only an attribute with at least average gain may win. And two branches must get at least two rows each.
 
 # %% [markdown] slide="subslide"
-# The new part is how it prunes. Chi-square stopping could stop too early, at a weak split with strong ones below. So C4.5 grows the whole tree first, and cuts afterwards.
+# The large change is how it prunes. Chi-square stopping could stop too early, at a weak split with strong ones below. So C4.5 grows the whole tree first, and cuts afterwards.
 #
 # Here is its tree for the contracts, before pruning. Each contract was judged good or bad, from its pay rises, holidays, pension and so on. Drag the tree to see all of it.
 
@@ -49,10 +49,10 @@ dt.C45(prune=False).fit(labor.X, labor.y)
 # %% [markdown] slide="subslide"
 # Suppose that the true rate is $q$. Then different samples of $N$ rows would show different rates, scattered round $q$. The bell shape below, called the **normal curve**, shows roughly how.
 #
-# The shaded area is the chance of a sample as good as ours, or better. C4.5 chooses $q$ so that this chance is $c = 25\%$. It calls $c$ the **confidence**.
+# The shaded area is the chance of a sample as good as ours, or better. C4.5 chooses $q$ so that this chance is $c = 25\%$. It calls $c$ the **confidence**. Like alpha, $c$ is the area of a tail.
 
 # %% [markdown]
-# Predict each result, then try it.
+# Predict each result, then try it. Watch only the curve and $q$: we explain the numbers under the picture afterwards.
 #
 # 1. If you lower $c$, does $q$ go up or down?
 # 2. Put $c$ back. Set the rows to 60, and then the errors to 20. The rate $f$ is the same. Is $q$?
@@ -71,18 +71,18 @@ dt.widgets.bound(errors=2, rows=6)
 # </details>
 
 # %% [markdown] slide="subslide"
-# Now the same idea as a formula. The typical width of the curve, its *spread*, is $\sqrt{q(1-q)/N}$. Our $f$ lies this many spreads from $q$:
+# Now the same idea as a formula. The typical distance from the middle of the curve is called its **standard deviation**. Here it is $\sqrt{q(1-q)/N}$. Our $f$ lies this many standard deviations from $q$:
 #
 # $$z = \frac{f - q}{\sqrt{q(1-q)/N}}$$
 #
-# A normal curve has 25% of its area beyond about two thirds of a spread. So $c$ fixes the size of $z$. Its sign only says that $f$ is below $q$, and from now on we leave the sign out.
+# A normal curve has 25% of its area beyond about two thirds of a standard deviation. So $c$ fixes the size of $z$. Its sign only says that $f$ is below $q$, and from now on we leave the sign out.
 
 # %% [markdown] slide="subslide"
 # To get $q$ directly, square the equation for $z$ and solve it. The larger solution is the **pessimistic error rate**. You need not remember it.
 #
 # $$q = \frac{f + \dfrac{z^2}{2N} + z\sqrt{\dfrac{f(1-f)}{N} + \dfrac{z^2}{4N^2}}}{1 + \dfrac{z^2}{N}}$$
 #
-# Witten and Frank's textbook uses $z = 0.69$ for 25%, and we follow it for one example.
+# For 25%, the exact $z$ is 0.674. Witten and Frank's textbook uses 0.69, and we follow it for one example.
 
 # %% [markdown]
 # ## Subtree replacement
@@ -189,7 +189,7 @@ dt.widgets.holdout(voting, max_depth=5)
 # %% [markdown] slide="subslide"
 # Choosing one of $k$ things costs $\log_2 k$ bits, as in lesson 01. So a question costs 4 bits, for one of 16 attributes. A leaf costs 1 bit, for its class. Every node costs 1 more, to say which kind it is.
 #
-# For the mistakes, we say how many there are, and then which rows they are. There are very many ways to choose 19 rows out of 435, and naming one of those ways costs $\log_2$ of their number.
+# For the mistakes, we say how many there are, and then which rows they are. There are very many ways to choose 19 rows out of 435, and naming one of those ways costs $\log_2$ of their number. Here is the message for a **stump**: a tree with one question.
 
 # %%
 stump = dt.ID3(max_depth=1).fit(voting.X, voting.y)

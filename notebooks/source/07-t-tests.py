@@ -6,12 +6,12 @@
 # In about 60 minutes you will measure how much numbers vary, test a difference against that variation, and compare two learners fairly.
 
 # %% [markdown] slide="skip"
-# Choose *Run ▸ Run All Cells*, then scroll back up and read from here. This lesson uses p and alpha, from [lesson 03](03-chi-square-pruning.ipynb).
+# Choose *Run ▸ Run All Cells*, then scroll back up and read from here. This lesson uses p and alpha, from [lesson 03](03-chi-square-pruning.ipynb). New words are in the glossary of [lesson 00](00-start-here.ipynb).
 
 # %% [markdown]
 # ## Mean and variance
 #
-# We try two learners on four different tables. Learner A beats learner B by 0.5, 0.125, −0.3 and 0.25 points. The minus sign means that B won once.
+# We try two learners on four different tables. Learner A beats learner B by 0.5, 0.125, −0.3 and 0.25 points of accuracy. (From 93% to 94% is one point.) The minus sign means that B won once.
 #
 # The **mean** is the sum divided by the number of values, $n$. It says that A is ahead. But how much do the four results disagree?
 
@@ -25,7 +25,7 @@
 # </details>
 
 # %% [markdown] slide="subslide"
-# The **variance** of a sample is the sum of the squared deviations, divided by $n - 1$. Its square root, $s$, is the **standard deviation**: the size of a typical deviation.
+# The **variance** of a sample is the sum of the squared deviations, divided by $n - 1$. Its square root, $s$, is the **standard deviation**, which you met in lesson 06: the size of a typical deviation.
 #
 # $$s^2 = \frac{\sum (x - \text{mean})^2}{n - 1}$$
 #
@@ -38,7 +38,7 @@ leads = [0.5, 0.125, -0.3, 0.25]
 dt.widgets.deviations(leads)
 
 # %% [markdown] slide="subslide"
-# Why $n - 1$? The deviations add up to 0, so if you know three of them, you know the fourth. Only $n - 1$ are free: these are the **degrees of freedom**. Dividing by $n$ would make the variance too small, on average.
+# Why $n - 1$? The deviations add up to 0, so if you know three of them, you know the fourth. Only $n - 1$ are free: these are the **degrees of freedom** (dof), as in lesson 03. Dividing by $n$ would make the variance too small, on average.
 
 # %% [markdown]
 # ## Where does the variation come from?
@@ -73,7 +73,7 @@ dt.widgets.binomial(0.8)
 # %% [markdown]
 # <details><summary>What you should have seen</summary>
 #
-# The bars take the shape of the **normal curve**, as most sums of many random parts do.
+# The bars take the shape of the **normal curve** of lesson 06, as most sums of many random parts do.
 #
 # It takes 250 rows. To halve the standard deviation, you need *four* times the rows. A lead of one point is easily luck.
 #
@@ -126,7 +126,8 @@ dt.widgets.t_curve(test)
 # The t-test was published in 1908 under the name "Student", with this example. Ten patients each tried two sleeping drugs. The table gives their extra hours of sleep.
 
 # %%
-sleep = dt.load("sleep").frame.pivot(index="drug", columns="patient", values="extra")
+sleep = dt.load("sleep").frame
+sleep = sleep.pivot(index="drug", columns="patient", values="extra")  # a line for each drug
 a, b = sleep.loc["2"], sleep.loc["1"]
 sleep
 
@@ -160,6 +161,8 @@ trees = {"full": dt.ID3(), "pruned": dt.ID3(alpha=0.01)}
 dt.compare(trees, voting, folds=10, repeats=10, corrected=False)
 
 # %% [markdown]
+# In the chart, each bar counts the folds with that lead, and the black line is the 95% interval.
+#
 # The paired test says that pruning wins, with a very small p. But look at the formula for $t$ again. What would happen if we repeated a thousand times?
 #
 # <details><summary>Show the answer</summary>
@@ -205,7 +208,7 @@ dt.compare(trees, voting)
 # %% [markdown]
 # So this table cannot show that the pruned tree is more accurate. We would still choose it, for being far smaller.
 #
-# When a difference is large, the test does find it. Here are three learners on noisy robots.
+# When a difference is large, the test does find it. Here are three learners on the noisy robots of lesson 03. The stump may ask only one question.
 
 # %% slide="subslide"
 robots = dt.load("monks3", rows=300, noise=0.1)

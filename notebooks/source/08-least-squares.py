@@ -3,7 +3,7 @@
 #
 # The geyser Old Faithful has just erupted for four minutes. **How long must the visitors wait for the next eruption?**
 #
-# The answer is a number, not a class. In about 40 minutes you will fit a line by hand, find the best line with a matrix, and see when no single best line exists.
+# The answer is a number, not a class. Predicting a number is called **regression**. In about 40 minutes you will fit a line by hand, find the best line with a matrix, and see when no single best line exists.
 
 # %% [markdown] slide="skip"
 # Choose *Run ▸ Run All Cells*, then scroll back up and read from here. It helps to have met matrices, but we explain what we use.
@@ -11,11 +11,11 @@
 # %% [markdown]
 # ## How wrong is a line?
 #
-# Start with four points: (1, 2), (2, 3), (3, 5) and (4, 6). We predict $y$ from $x$ with a straight line:
+# Each row is now a **point** on a plane. Start with four: (1, 2), (2, 3), (3, 5) and (4, 6). We predict $y$ from $x$ with a straight line:
 #
 # $$\text{prediction} = w_0 + w_1 x$$
 #
-# The two **weights** are the *intercept* $w_0$, the height of the line at $x = 0$, and the *slope* $w_1$.
+# The two **weights** are the *intercept* $w_0$, the height of the line at $x = 0$, and the *slope* $w_1$. (They have nothing to do with the row weights of lesson 04.)
 
 # %% [markdown]
 # A point's **residual** is its $y$ minus the prediction. Try the flat line at height 4. What are the four residuals, and what is their sum?
@@ -131,14 +131,14 @@ faithful = dt.load("faithful")
 dt.widgets.line(faithful)
 
 # %%
-fit = dt.least_squares(faithful.X[["eruptions"]], faithful.X["waiting"])
+fit = dt.least_squares(faithful.frame[["eruptions"]], faithful.frame["waiting"])
 print(f"after a 4-minute eruption, wait about {fit.weights @ [1, 4]:.0f} minutes")
 
 # %% [markdown] slide="subslide"
 # More attributes need no new idea. Here we predict a penguin's mass in grams from its flipper and its bill. Three weights give three equations.
 
 # %%
-penguins = dt.load("penguins").frame.dropna()
+penguins = dt.load("penguins").frame.dropna()  # only the rows with no missing value
 sizes = penguins[["flipper_length_mm", "bill_length_mm"]]
 dt.least_squares(sizes, penguins["body_mass_g"])
 

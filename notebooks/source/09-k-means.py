@@ -75,7 +75,7 @@ dt.widgets.kmeans(five, centers=[(1, 0), (2, 0)], quiz=True)
 # The attributes have been put on the same scale, for a reason that we come to below.
 
 # %%
-faithful = dt.load("faithful").X
+faithful = dt.load("faithful").frame
 scaled = (faithful - faithful.mean()) / faithful.std()
 
 # %% [markdown] slide="subslide"
@@ -175,7 +175,7 @@ for name, points in [("before", raw), ("after", (raw - raw.mean()) / raw.std())]
     print(pd.crosstab(penguins["species"], run.labels, colnames=[name]), end="\n\n")
 
 # %% [markdown]
-# Before, two species are mixed together in two of the clusters. After, each species has a cluster mostly to itself.
+# Before, two of the three clusters are badly mixed. After, each species has a cluster mostly to itself.
 
 # %% [markdown]
 # ## How many clusters?
@@ -270,5 +270,7 @@ dt.check("kmeans", kmeans)
 # ## Read more
 #
 # Witten and Frank, *Data Mining*, under "Clustering". Arthur and Vassilvitskii, "k-means++: The Advantages of Careful Seeding" (2007). The scikit-learn user guide, under "K-means".
+#
+# You are now ready for homework 3.
 #
 # **Next:** try it all on a table of your own. [10 · Your own data](10-your-own-data.ipynb)

@@ -11,7 +11,7 @@
 # %% [markdown]
 # ## 1. Read the file
 #
-# Your table needs one row for each instance, and one column for the class. The class must be a category: if you have a score, add a column such as pass or fail.
+# Your table needs one row for each instance, and one column for the class. The class must be nominal: if you have a score, add a column such as pass or fail.
 #
 # The file can be a CSV or other text file, an Excel workbook (`.xlsx`), or a Weka file (`.arff`).
 #
@@ -26,11 +26,12 @@ mine
 # %% [markdown]
 # A program must guess some things about a file, and the widget tells you each guess. Check these before you go on:
 #
-# 1. Is the class the right column? If not, choose it under **target**.
+# 1. Is the class the right column? If not, choose it under **target**, which is what many programs call the class column.
 # 2. Are some numbers really codes, such as 1 for red and 2 for blue? Add those columns to **nominal**.
 # 3. Should a column be left out? Add it to **ignore**.
+# 4. Are any values missing, and do you know why? `dt.ID3` sends a `?` down the largest branch. If the gap itself means something, add `missing="value"` below (lesson 04).
 #
-# Leave the other menus at `auto`, unless a message names one. For example, `case="merge"` means: choose *merge* under **case**.
+# Leave the other menus at `auto`, unless a message names one. For example, `case="merge"` means: choose *merge* under **case**. The **label** menu is about a column of row names, such as id numbers, which is set aside.
 
 # %% [markdown]
 # Suppose that you want to predict which patients have an illness. One column says which medicine each was given. Should you keep it?
@@ -55,19 +56,21 @@ train
 # ## 2. Grow
 #
 # Which attribute do you expect at the root? Decide before you press **Next**. If the tree's first question surprises you, find out why: it may be a discovery, or it may be leakage.
+#
+# We stop at depth 3, to keep the picture small. Deeper nodes often chase a single odd row.
 
 # %%
-dt.widgets.grow(train)
+dt.widgets.grow(train, max_depth=3)
 
 # %% [markdown]
 # ## 3. Prune
 #
-# This widget holds back some of the training rows. It calls them "test", but they are our validation set.
+# To choose alpha, we hold back a third of the training rows as a validation set.
 #
 # Does a smaller tree lose accuracy on your table? Note the smallest alpha that loses none. Tick **mean of 20 seeds** too, since one division of the rows can mislead.
 
 # %%
-dt.widgets.prune(train)
+dt.widgets.prune(train, validation=1 / 3)
 
 # %% [markdown]
 # ## 4. Compare
@@ -105,7 +108,7 @@ model
 dt.confusion(model, test)
 
 # %% [markdown]
-# A *default answer* goes to a row that reaches an empty leaf, or has a value with no branch. Many of them mean that some attribute has too many rare values. Group those values, or ignore the column.
+# As in lesson 02, a *default answer* goes to a row that reaches an empty leaf, or has a value with no branch. Many of them mean that some attribute has too many rare values. Group those values, or ignore the column.
 
 # %% [markdown]
 # ## 6. Save
@@ -179,3 +182,5 @@ dt.check("share_found", share)
 # ## Read more
 #
 # Witten and Frank, *Data Mining*, chapter 2, on preparing the input, and chapter 5, on evaluating the result.
+#
+# **Next:** this is the last lesson. In the `homework` folder, you write these learners yourself.

@@ -77,7 +77,8 @@ class Chart:
         self.line(self.x, (self.y[0], self.y[0]), width=1)
 
     def path(self, xs: Iterable[float], ys: Iterable[float]) -> str:
-        return "M" + " ".join("{:.1f},{:.1f}".format(*self.at(x, y)) for x, y in zip(xs, ys))
+        across, up = self.at(np.fromiter(xs, float), np.fromiter(ys, float))
+        return "M" + " ".join(f"{x:.1f},{y:.1f}" for x, y in zip(across.tolist(), up.tolist()))
 
     def line(
         self,
@@ -104,7 +105,9 @@ class Chart:
         across, up = self.at(xs, ys)
         for code in np.unique(codes).tolist():
             mine = (codes == code) & np.isfinite(across) & np.isfinite(up)
-            path = "".join(shape(x, y, radius, code) for x, y in zip(across[mine], up[mine]))
+            path = "".join(
+                shape(x, y, radius, code) for x, y in zip(across[mine].tolist(), up[mine].tolist())
+            )
             self.marks.append(tag("path", d=path, fill=colour(code)))
 
     def rule(self, x: float) -> None:

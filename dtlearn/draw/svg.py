@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape, unescape
 from math import cos, pi, sin
 from typing import Any
@@ -43,19 +44,17 @@ def safe(words: str) -> str:
 
 
 def tag(name: str, inside: str = "", /, **attributes: Any) -> str:
-    """An element. `class_` is written class, `stroke_width` stroke-width, and None not at all."""
-    written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{number(value)}"'
-        for key, value in attributes.items()
-        if value is not None
-    )
-    return f"<{name}{written}>{inside}</{name}>"
+    """An element."""
+    return f"<{name}{''.join(map(attribute, attributes, attributes.values()))}>{inside}</{name}>"
 
 
-def number(value: Any) -> str:
-    if isinstance(value, str):
-        return safe(value)
-    return f"{value:.2f}".rstrip("0").rstrip(".")
+@lru_cache(maxsize=4096)  # the frames of a widget repeat most of their attributes
+def attribute(key: str, value: str | float | None) -> str:
+    """`class_` is written class, `stroke_width` stroke-width, and None not at all."""
+    if value is None:
+        return ""
+    written = safe(value) if isinstance(value, str) else f"{value:z.2f}".rstrip("0").rstrip(".")
+    return f' {key.rstrip("_").replace("_", "-")}="{written}"'
 
 
 def text(x: float, y: float, words: str, anchor: str = "middle", **attributes: Any) -> str:
@@ -142,6 +141,7 @@ def size_of(svg: str) -> tuple[int, int]:
     return int(width), int(height)
 
 
+@lru_cache(maxsize=4096)
 def text_width(words: str, size: float = TEXT) -> float:
     """A slightly generous estimate, in px."""
 

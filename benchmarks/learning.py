@@ -52,7 +52,7 @@ def best_of(repeats: int, run) -> float:
 
 def milliseconds(model, data: dt.Dataset) -> float:
     X, y = data.X, data.y
-    repeats = 15 if len(data) < 10_000 else 3
+    repeats = 50 if len(data) < 10_000 else 5
     return best_of(repeats, lambda: model.fit(X, y).predict(X))
 
 

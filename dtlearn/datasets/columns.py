@@ -46,6 +46,11 @@ def numeric(column: pd.Series) -> np.ndarray:
         raise ValueError(f"Put only numbers or '?' in column {column.name!r} ({error}).") from None
 
 
+def sort_key(value: Any) -> tuple[bool, Any]:
+    """Values are sorted with numbers before text."""
+    return isinstance(value, str), value
+
+
 def nominal(column: pd.Series) -> tuple[list[Any], np.ndarray]:
     """The values in order (as declared, else sorted), and each cell's place among them or -1."""
     if isinstance(column.dtype, pd.CategoricalDtype):
@@ -55,7 +60,7 @@ def nominal(column: pd.Series) -> tuple[list[Any], np.ndarray]:
         codes, distinct = pd.factorize(column)
         found = distinct.tolist()
         values = [value for value in found if value != UNKNOWN]
-        values.sort(key=lambda value: (isinstance(value, str), value))
+        values.sort(key=sort_key)
     if values != found:
         place = {value: i for i, value in enumerate(values)}
         codes = np.array([*(place.get(value, -1) for value in found), -1])[codes]

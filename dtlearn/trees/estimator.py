@@ -9,7 +9,7 @@ import pandas as pd
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.exceptions import NotFittedError
 
-from ..datasets.columns import nominal
+from ..datasets.columns import nominal, sort_key
 from ..datasets.dataset import has_class
 from .attribute import MISSING
 from .inputs import as_classes, as_rows
@@ -37,7 +37,7 @@ class TreeLearner(ClassifierMixin, BaseEstimator):
         if not known.all():
             frame, codes = frame[known], codes[known]
         self._declared = pd.Index(classes).to_numpy()
-        self._sorted = pd.Index(classes).get_indexer(nominal(pd.Series(self._declared))[0])
+        self._sorted = sorted(range(len(classes)), key=lambda code: sort_key(classes[code]))
         self.classes_ = self._declared[self._sorted]
         self.n_features_in_ = frame.shape[1]
         self.feature_names_in_ = frame.columns.astype(str).to_numpy(dtype=object)

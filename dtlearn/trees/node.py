@@ -97,7 +97,8 @@ class Node(Explained):
 
     @property
     def is_empty(self) -> bool:
-        return len(self.rows) == 0 and not self.counts.any()  # scikit-learn keeps counts only
+        # A node copied from scikit-learn has counts, but no rows.
+        return len(self.rows) == 0 and np.count_nonzero(self.counts) == 0
 
     @property
     def is_pure(self) -> bool:

@@ -81,9 +81,12 @@ class Split:
     def send(self, cells: np.ndarray, rows: np.ndarray, weights: np.ndarray) -> list[Part]:
         """The rows that go down each branch and, last, the rows that have no branch."""
         branch = self.branch_of(cells[rows])
+        # Sort the rows by branch, which is quickest on small integers, and find each one's edges.
         order = branch.astype(np.min_scalar_type(-self.size)).argsort(kind="stable")
         edges = branch.searchsorted(np.arange(UNSEEN, self.size + 1), sorter=order).tolist()
-        rows, weights = rows[order], weights[order] if weights.strides[0] else weights
+        rows = rows[order]
+        if weights.strides[0]:  # whole rows share one weight, which needs no sorting
+            weights = weights[order]
         unseen, unknown, *parts = [(rows[a:b], weights[a:b]) for a, b in pairwise(edges)]
         if len(unknown[0]):
             for i in self.shares.nonzero()[0]:

@@ -41,7 +41,7 @@ def impurity_curves(counts: np.ndarray, first_class: str) -> str:
 
 def alpha_chart(title: str, alphas: Sequence[float], ys: Ticks, width: int, right: int) -> Chart:
     """Axes with alpha across, on a logarithmic scale."""
-    chart = Chart(title, (width, 185), (log(alphas[0]), 0), extent(ys), right)
+    chart = Chart(title, (width, 178), (log(alphas[0]), 0), extent(ys), right)
     chart.axes({log(alpha): f"{alpha:g}" for alpha in ALPHA_TICKS}, ys)
     return chart
 

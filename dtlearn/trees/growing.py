@@ -5,8 +5,10 @@ from collections.abc import Callable
 from .node import Node, Stop
 from .scoring import Choices
 
+Chooser = Callable[[list[Node]], Choices]
 
-def grow(root: Node, best_splits: Callable[[list[Node]], Choices], alpha: float = 1) -> None:
+
+def grow(root: Node, best_splits: Chooser, alpha: float = 1) -> None:
     """Decide the open nodes, one level of the tree at a time."""
     open_nodes = [root]
     while open_nodes:

@@ -44,7 +44,7 @@ print(f"training accuracy: {full.score(train.X, train.y):.1%}")
 print(f"test accuracy:     {full.score(test.X, test.y):.1%}")
 
 # %% [markdown]
-# The tree no longer fits in its window: press **−** to see its whole shape. It now asks about `head`, `smiling` and `tie`. It grew whole branches to explain six mistakes, and those branches misclassify new robots.
+# The tree is far larger. (If it does not fit, press **−** to see its whole shape.) It now asks about `head`, `smiling` and `tie`. It grew whole branches to explain six mistakes, and those branches misclassify new robots.
 #
 # This is **overfitting**: a tree fits its training rows better than a simpler tree does, but does worse on new rows.
 
